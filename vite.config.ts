@@ -1,6 +1,47 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+
+/** Builds sw/ with a list of every built file and its hash, so no other bytes can be cached. */
+function serviceWorker(): Plugin[] {
+  let outputFolder = '';
+
+  function withIntegrity({ url, size }: { url: string; size: number }) {
+    const bytes = readFileSync(resolve(outputFolder, url));
+    const hash = createHash('sha256').update(bytes).digest('base64');
+    // Some hosts redirect index.html to its folder, and the worker refuses redirects.
+    const address = url === 'index.html' ? './' : url;
+    return { url: address, size, revision: hash, integrity: `sha256-${hash}` };
+  }
+
+  return [
+    {
+      name: 'note-output-folder',
+      configResolved({ root, build }) {
+        outputFolder = resolve(root, build.outDir);
+      },
+    },
+    ...VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'sw',
+      filename: 'sw.ts',
+      injectRegister: false,
+      manifest: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['**/*'],
+        manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
+      },
+    }),
+  ];
+}
 
 export default defineConfig({
   base: './',
-  test: { include: ['test/**/*.test.ts'] },
+  plugins: [serviceWorker()],
+  build: { modulePreload: { polyfill: false } },
+  test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 30_000 },
 });
