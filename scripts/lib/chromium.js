@@ -1,0 +1,71 @@
+// Finds or installs the Chromium that the browser tests and the picture scripts drive.
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { run, TO_STANDARD_ERROR, tryRun } from './project.js';
+
+const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/**
+ * @param {string} name
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {string | undefined}
+ */
+function findOnPath(name, env) {
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  return folders.map((folder) => join(folder, name)).find(existsSync);
+}
+
+/**
+ * The CHROMIUM setting, else a Chromium on PATH. Undefined leaves Playwright to use its own.
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {string | undefined}
+ */
+export function findChromium(env = process.env) {
+  const setting = env.CHROMIUM;
+  if (!setting) return PROGRAM_NAMES.map((name) => findOnPath(name, env)).find(Boolean);
+  const program = findOnPath(setting, env) ?? setting;
+  if (!existsSync(program)) throw new Error(`CHROMIUM is set to ${setting}, which does not exist.`);
+  return program;
+}
+
+/**
+ * Installs packages where that needs no password. Debian only: Ubuntu's Chromium is a snap.
+ * @param {string[]} packages
+ * @returns {boolean} whether they were installed
+ */
+export function installFromDebian(packages) {
+  const release = existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '';
+  if (!/^ID=debian$/m.test(release)) return false;
+  /** @type {(...args: string[]) => boolean} */
+  const apt = (...args) => {
+    const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];
+    return process.getuid?.() === 0
+      ? tryRun('env', command, TO_STANDARD_ERROR)
+      : tryRun('sudo', ['--non-interactive', 'env', ...command], TO_STANDARD_ERROR);
+  };
+  // One unreachable source fails the update, though the install may still succeed.
+  apt('update');
+  return apt('install', '--yes', '--no-install-recommends', ...packages);
+}
+
+/** @returns {Promise<void>} */
+export async function ensureChromium() {
+  if (findChromium()) return;
+  const { chromium } = await import('@playwright/test');
+  if (existsSync(chromium.executablePath())) return;
+  console.error('Installing Chromium… (set CHROMIUM to use a copy of your own)');
+  if (installFromDebian(['chromium', 'fonts-liberation'])) return;
+  run('playwright', ['install', 'chromium'], TO_STANDARD_ERROR);
+}
+
+/**
+ * Options for Playwright's `launch` and `launchPersistentContext`.
+ * @param {string[]} [extraArguments]
+ * @returns {import('@playwright/test').LaunchOptions}
+ */
+export function launchOptions(extraArguments = []) {
+  return {
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', ...extraArguments],
+  };
+}

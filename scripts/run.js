@@ -1,0 +1,55 @@
+// The tasks behind the npm scripts. Each installs what it lacks, so all work on a fresh clone.
+import { ensureChromium } from './lib/chromium.js';
+import { ensureDependencies, run } from './lib/project.js';
+
+/** @satisfies {Record<string, (args: string[]) => void | Promise<void>>} */
+const tasks = {
+  dev: (args) => run('vite', args),
+  build: (args) => run('vite', ['build', ...args]),
+  // npm runs this before packing, and when installing from a git URL.
+  prepare: () => run('vite', ['build', '--logLevel', 'warn']),
+  unit: (args) => run('vitest', ['run', ...args]),
+
+  /** @returns {Promise<void>} */
+  async start(args) {
+    tasks.prepare();
+    // The server runs in this process, so that stopping this process stops it.
+    process.argv.splice(2, Infinity, ...args);
+    await import('./serve.js');
+  },
+
+  types() {
+    for (const project of ['.', 'sw', 'scripts']) run('tsc', ['--project', project]);
+  },
+
+  lint() {
+    run('oxlint', ['--type-aware', '--deny-warnings']);
+    run('oxfmt', ['--check']);
+  },
+
+  /** @returns {Promise<void>} */
+  async e2e(args) {
+    await ensureChromium();
+    tasks.prepare();
+    run('playwright', ['test', ...args]);
+  },
+
+  /** @returns {Promise<void>} */
+  async test() {
+    tasks.types();
+    tasks.lint();
+    tasks.unit([]);
+    await tasks.e2e([]);
+  },
+};
+
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  if (!Object.hasOwn(tasks, name))
+    throw new Error(`Name a task: ${Object.keys(tasks).join(', ')}.`);
+  ensureDependencies();
+  await tasks[/** @type {keyof typeof tasks} */ (name)](args);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}
