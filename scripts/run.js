@@ -1,13 +1,13 @@
 // The tasks behind the npm scripts. Each installs what it lacks, so all work on a fresh clone.
 import { ensureChromium } from './lib/chromium.js';
-import { ensureDependencies, run } from './lib/project.js';
+import { ensureDependencies, run, TO_STANDARD_ERROR } from './lib/project.js';
 
 /** @satisfies {Record<string, (args: string[]) => void | Promise<void>>} */
 const tasks = {
   dev: (args) => run('vite', args),
   build: (args) => run('vite', ['build', ...args]),
   // npm runs this before packing, and when installing from a git URL.
-  prepare: () => run('vite', ['build', '--logLevel', 'warn']),
+  prepare: () => run('vite', ['build', '--logLevel', 'warn'], TO_STANDARD_ERROR),
   unit: (args) => run('vitest', ['run', ...args]),
 
   /** @returns {Promise<void>} */
