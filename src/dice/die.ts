@@ -1,0 +1,22 @@
+export const DIE_COLOURS = ['white', 'green', 'orange', 'red', 'blue', 'black'] as const;
+export type DieColour = (typeof DIE_COLOURS)[number];
+
+export interface Die {
+  /** Said aloud, so that colour is never the only signal: "orange", "average", "d6". */
+  readonly name: string;
+  readonly faces: readonly number[];
+  readonly colour: DieColour;
+}
+
+export function numberedDie(sides: number): Die {
+  const faces = Array.from({ length: sides }, (_, index) => index + 1);
+  return { name: `d${sides}`, faces, colour: 'white' };
+}
+
+export const D6: Die = numberedDie(6);
+
+/** "2d6", "1 average die", "5 orange dice". */
+export function describeDice(count: number, die: Die): string {
+  if (/^d\d+$/.test(die.name)) return `${count}${die.name}`;
+  return `${count} ${die.name} ${count === 1 ? 'die' : 'dice'}`;
+}

@@ -1,0 +1,73 @@
+/** Exact chances: each value's weight out of `total`. A value that cannot happen is absent. */
+export interface Distribution<T> {
+  readonly weights: ReadonlyMap<T, bigint>;
+  readonly total: bigint;
+}
+
+export function certain<T>(value: T): Distribution<T> {
+  return { weights: new Map([[value, 1n]]), total: 1n };
+}
+
+export function uniform<T>(values: readonly T[]): Distribution<T> {
+  const weights = new Map<T, bigint>();
+  for (const value of values) addWeight(weights, value, 1n);
+  return { weights, total: BigInt(values.length) };
+}
+
+/** The sum of `count` independent draws. */
+export function sumOf(count: number, one: Distribution<number>): Distribution<number> {
+  let sum = certain(0);
+  for (let drawn = 0; drawn < count; drawn++) {
+    const weights = new Map<number, bigint>();
+    for (const [soFar, weight] of sum.weights) {
+      for (const [value, ways] of one.weights) addWeight(weights, soFar + value, weight * ways);
+    }
+    sum = { weights, total: sum.total * one.total };
+  }
+  return sum;
+}
+
+/** Picks one of `parts` by its weight, then draws from it. */
+export function mix<T>(parts: readonly (readonly [Distribution<T>, bigint])[]): Distribution<T> {
+  let common = 1n;
+  for (const [{ total }] of parts) common *= total / greatestCommonDivisor(common, total);
+  const weights = new Map<T, bigint>();
+  let total = 0n;
+  for (const [part, share] of parts) {
+    const scale = share * (common / part.total);
+    for (const [value, weight] of part.weights) addWeight(weights, value, weight * scale);
+    total += share * common;
+  }
+  return { weights, total };
+}
+
+/** In lowest terms: "5/18", "1", "0". */
+export function fractionOf<T>({ weights, total }: Distribution<T>, value: T): string {
+  const weight = weights.get(value) ?? 0n;
+  const divisor = greatestCommonDivisor(weight, total);
+  return divisor === total ? `${weight / divisor}` : `${weight / divisor}/${total / divisor}`;
+}
+
+// Weights can pass the largest double, so the division is done in integers first.
+const PRECISION = 2n ** 53n;
+
+export function chanceOf<T>({ weights, total }: Distribution<T>, value: T): number {
+  return Number(((weights.get(value) ?? 0n) * PRECISION) / total) / Number(PRECISION);
+}
+
+export function expectation<T>(distribution: Distribution<T>, score: (value: T) => number): number {
+  let sum = 0;
+  for (const value of distribution.weights.keys())
+    sum += score(value) * chanceOf(distribution, value);
+  return sum;
+}
+
+function addWeight<T>(weights: Map<T, bigint>, value: T, weight: bigint): void {
+  weights.set(value, (weights.get(value) ?? 0n) + weight);
+}
+
+function greatestCommonDivisor(first: bigint, second: bigint): bigint {
+  let [larger, smaller] = [first, second];
+  while (smaller !== 0n) [larger, smaller] = [smaller, larger % smaller];
+  return larger;
+}
