@@ -1,0 +1,7 @@
+export const ORIGINS = ['stated', 'reading', 'default', 'house'] as const;
+
+/**
+ * Whose rule a number is: the author's, our reading of an unclear text, our own filling of a gap
+ * (badged "app default" wherever it is used), or a player's change.
+ */
+export type Origin = (typeof ORIGINS)[number];

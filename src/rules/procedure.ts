@@ -1,0 +1,94 @@
+import type { Change } from './changes';
+import type { FieldSet, ValuesOf } from './fields';
+import type { InputSet } from './inputs';
+import type { Origin } from './origin';
+import type { Piece, PieceKind, Scene, Shape, Unit } from './scene';
+import type { Script } from './script';
+
+export interface RoleOptions<S extends Shape, Kind extends PieceKind> {
+  /** The piece's fields that matter here. Quick resolve asks for these. */
+  readonly asks?: readonly (keyof S[Kind] & string)[];
+  /** More units may join this one, as when two fight one. */
+  readonly joinable?: boolean;
+  /** False where the role makes no sense for a piece, which is then not offered it. */
+  fits?(piece: Piece<S, Kind>, scene: Scene<S>): boolean;
+  /** Why the rules forbid this piece the role. The players may override it. */
+  objection?(piece: Piece<S, Kind>, scene: Scene<S>): string | undefined;
+}
+
+export interface Role<
+  S extends Shape = Shape,
+  Kind extends PieceKind = PieceKind,
+> extends RoleOptions<S, Kind> {
+  readonly label: string;
+  readonly kind: Kind;
+  /** Which side it comes from, relative to the first role. */
+  readonly from?: 'enemy' | 'friend';
+}
+
+export type RoleSet = Readonly<Record<string, { readonly kind: PieceKind }>>;
+
+/** The scene, with the piece in each role under that role's key. */
+export type Situation<S extends Shape, Roles extends RoleSet> = Scene<S> & {
+  readonly [Key in keyof Roles]: Piece<S, Roles[Key]['kind']>;
+} & {
+  /** The units that joined each role, besides its own. */
+  readonly joined: { readonly [Key in keyof Roles]: readonly Unit<S>[] };
+};
+
+export interface Outcome {
+  /** One plain sentence on what to do on the table. */
+  readonly instruction: string;
+  readonly changes: readonly Change[];
+  /** Set when the instruction rests on an app default or a house rule. */
+  readonly origin?: Origin;
+}
+
+export interface Measure<Key = string> {
+  /** The result field that the odds show: a number, or a choice with its options in order. */
+  readonly of: Key;
+  readonly label: string;
+  /** Which end the first role hopes for. For a choice, `higher` means later options. */
+  readonly better: 'higher' | 'lower';
+}
+
+interface Description {
+  readonly id: string;
+  readonly name: string;
+  /** For the log, after the first role's name and before the second's: "fires at". */
+  readonly verb: string;
+  /** The tick on the roster for a piece that has done this in the phase: "Fired". */
+  readonly done?: string;
+  /** Doing it again within this time draws an objection. */
+  readonly once?: 'phase' | 'turn';
+  /** Offered on the roster in every phase, and not only in its own. */
+  readonly primary?: boolean;
+  /** Bookkeeping with no dice and no inputs, applied as soon as its pieces are picked. */
+  readonly instant?: boolean;
+}
+
+/** A procedure as a ruleset writes it. Write the members in this order, so that types flow down. */
+export interface ProcedureSpec<
+  S extends Shape,
+  Roles extends RoleSet,
+  Inputs extends InputSet,
+  Result extends FieldSet,
+> extends Description {
+  /** The first role is the one that acts. */
+  readonly roles: Roles;
+  inputs?(situation: Situation<S, Roles>): Inputs;
+  objection?(situation: Situation<S, Roles> & { input: ValuesOf<Inputs> }): string | undefined;
+  /** What the roll decides. Players who resolve it elsewhere fill these in directly. */
+  result?(situation: Situation<S, Roles>): Result;
+  readonly measure?: Measure<keyof NoInfer<Result>>;
+  /** Leave it out for bookkeeping that decides nothing. */
+  roll?(
+    situation: Situation<S, Roles> & { input: ValuesOf<Inputs> },
+  ): Script<NoInfer<ValuesOf<Result>>>;
+  apply(
+    situation: Situation<S, Roles> & { input: ValuesOf<Inputs>; result: ValuesOf<Result> },
+  ): Outcome;
+}
+
+/** A procedure as the app sees it, with the ruleset's own types forgotten. */
+export type Procedure = ProcedureSpec<Shape, Readonly<Record<string, Role>>, InputSet, FieldSet>;

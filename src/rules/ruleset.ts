@@ -1,0 +1,167 @@
+import type { Fields } from '../army/values';
+import type { SideIndex } from '../dice/roll';
+import type { DistanceUnit } from './cells';
+import type { Change } from './changes';
+import type { FieldSet } from './fields';
+import type { Origin } from './origin';
+import type { Procedure } from './procedure';
+import type { Commander, PieceKind, Scene, Shape, Unit } from './scene';
+import type { Section } from './sheet';
+import { openTables, type OpenTables, type TableSet, type TableValues } from './tables';
+
+/** Loaded with the first screen, so it holds nothing else. */
+export interface Manifest {
+  readonly id: string;
+  readonly name: string;
+  readonly period: string;
+  readonly credit: string;
+  /** Place in lists. The first ruleset supplies the first sample battle. */
+  readonly order: number;
+}
+
+export interface Deck<S extends Shape = Shape> {
+  /** Whose cards are in the deck this turn. */
+  holders(scene: Scene<S>): readonly Commander<S>[];
+  /** Adds a card that ends the phase. */
+  readonly endCard: boolean;
+}
+
+export interface Phase<S extends Shape = Shape> {
+  readonly id: string;
+  readonly name: string;
+  /** The side that acts, where the sides take turns. */
+  readonly side?: SideIndex;
+  /** What is done in this phase. The first is what a tap on the roster starts. */
+  readonly procedures: readonly string[];
+  /** Units act as they stood when the phase began: see `BattleView.asPhaseBegan`. */
+  readonly simultaneous?: boolean;
+  /** Brigades act one at a time, as their commanders' cards are drawn. */
+  readonly deck?: Deck<S>;
+  /** Reminders shown on the roster. */
+  prompts?(scene: Scene<S>): readonly string[];
+  /** True when there is nothing to do. A skipped phase's `begin` still runs. */
+  skip?(scene: Scene<S>): boolean;
+  begin?(scene: Scene<S>): readonly Change[];
+}
+
+export interface Badge {
+  readonly text: string;
+  readonly tone: 'plain' | 'good' | 'warning' | 'danger';
+}
+
+export interface Status {
+  /** "Infantry · rifle". */
+  readonly summary: string;
+  readonly badges: readonly Badge[];
+}
+
+export interface Strength {
+  readonly left: number;
+  readonly full: number;
+}
+
+export interface PieceRules<S extends Shape, P> {
+  describe(piece: P, scene: Scene<S>): Status;
+  /** Out of the battle: it recedes on the roster and its owed tests lapse. */
+  isOut(piece: P, tables: S['tables']): boolean;
+  /** What follows from a change, whether by a roll, by hand or by striking out an entry. */
+  react?(before: P, after: P, scene: Scene<S>): readonly Change[];
+}
+
+export interface UnitRules<S extends Shape = Shape> extends PieceRules<S, Unit<S>> {
+  /** What the roster's bar counts, in the plural: "figures". */
+  readonly strengthNoun: string;
+  strength(unit: Unit<S>, tables: S['tables']): Strength;
+  /** The army-list field that holds a unit's size, if strength is counted in it. */
+  readonly sizeField?: keyof S['unit'] & string;
+  /** Values that the editor suggests for a new unit (`changed` is null) or after an edit. */
+  propose?(unit: S['unit'], changed: string | null, army: Fields): Partial<S['unit']>;
+}
+
+export interface CommanderRules<S extends Shape = Shape> extends PieceRules<S, Commander<S>> {
+  /** A brigade listed without a commander is given one when it takes the field. */
+  readonly onePerBrigade?: boolean;
+}
+
+/** A name, and the fields that differ from their initial values. */
+export type SampleMember<Values = Fields> = { readonly name: string } & Partial<Values>;
+
+export interface SampleArmy<S extends Shape = Shape> {
+  readonly name: string;
+  readonly fields?: Fields;
+  readonly commander?: SampleMember<S['commander']>;
+  readonly brigades: readonly {
+    readonly name: string;
+    readonly commander?: SampleMember<S['commander']>;
+    readonly units: readonly SampleMember<S['unit']>[];
+  }[];
+}
+
+export interface Verdict {
+  readonly beaten: SideIndex;
+  readonly reason: string;
+  readonly origin: Origin;
+}
+
+/** Brings what an older version of the ruleset stored up to date. */
+export interface Migration {
+  fields?(fields: Fields, kind: PieceKind, fromVersion: number): Fields;
+  tables?(values: TableValues, fromVersion: number): TableValues;
+}
+
+export interface Behaviour<S extends Shape = Shape> {
+  /** Raise it when stored fields or tables change their meaning, and add a `migration`. */
+  readonly version: number;
+  readonly migration?: Migration;
+  readonly units: UnitRules<S>;
+  readonly commanders: CommanderRules<S>;
+  phases(tables: S['tables']): readonly Phase<S>[];
+  readonly procedures: readonly Procedure[];
+  /** The sides that the rules now count as beaten. The players decide whether to stop. */
+  verdicts?(scene: Scene<S>): readonly Verdict[];
+  sheet(open: OpenTables<S['tables']>): readonly Section[];
+  readonly sample: {
+    readonly name: string;
+    readonly armies: readonly [SampleArmy<S>, SampleArmy<S>];
+  };
+}
+
+/** A piece's `profile` comes from the army list. Its `state` exists only in a battle. */
+export interface PieceFields {
+  readonly profile: FieldSet;
+  readonly state: FieldSet;
+}
+
+export interface Ruleset extends Behaviour {
+  readonly manifest: Manifest;
+  readonly armyFields: FieldSet;
+  readonly fields: Readonly<Record<PieceKind, PieceFields>>;
+  readonly tables: TableSet;
+  /** For a ruleset that is data: what it was made from, which each battle keeps a copy of. */
+  readonly definition?: unknown;
+}
+
+/** A ruleset with the table values that one battle uses. */
+export interface Rules extends OpenTables {
+  readonly ruleset: Ruleset;
+  readonly values: TableValues;
+  readonly distances: DistanceUnit | undefined;
+  readonly phases: readonly Phase[];
+}
+
+export function openRules(
+  ruleset: Ruleset,
+  values: TableValues = {},
+  distances?: DistanceUnit,
+): Rules {
+  const open = openTables(ruleset.tables, values, distances);
+  return { ...open, ruleset, values, distances, phases: ruleset.phases(open.tables) };
+}
+
+export function fieldsOf(ruleset: Ruleset, kind: PieceKind): FieldSet {
+  return { ...ruleset.fields[kind].profile, ...ruleset.fields[kind].state };
+}
+
+export function procedureOf(ruleset: Ruleset, id: string): Procedure | undefined {
+  return ruleset.procedures.find((procedure) => procedure.id === id);
+}

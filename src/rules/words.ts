@@ -1,0 +1,19 @@
+/** "1 figure", "3 figures". Give `many` where adding an s is wrong. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "+1", "−2", "0". */
+export function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : `${amount}`.replace('-', '−');
+}
+
+/** "A", "A and B", "A, B and C". */
+export function listed(items: readonly string[]): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
