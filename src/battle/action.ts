@@ -1,0 +1,102 @@
+import type { Fields } from '../army/values';
+import { expectation, type Distribution } from '../dice/distribution';
+import type { Change } from '../rules/changes';
+import { flatInputs } from '../rules/inputs';
+import type { FinishedRun } from '../rules/run';
+import { listed } from '../rules/words';
+import { measureOf, type Attempt } from './attempt';
+import type { Deed, Luck } from './entry';
+import { actedKey, phaseOf, sceneOf } from './game';
+import { Ledger } from './ledger';
+import { isSameMoment } from './state';
+
+/** A result that the players worked out elsewhere and typed in. */
+export function enteredDirectly(result: Fields): FinishedRun<Fields> {
+  return { result, rolls: [], working: [{ label: 'Result', value: 'entered directly' }] };
+}
+
+/** Records a finished procedure. `odds` are those of its measure, if they were worked out. */
+export function resolve(
+  tried: Attempt,
+  { result, rolls, working }: FinishedRun<Fields>,
+  odds: Distribution<number> | null = null,
+): Deed {
+  const { game, procedure, cast, owed } = tried;
+  const { instruction, changes, origin } = tried.outcome(result);
+  const ledger = new Ledger(game);
+  // Kept inputs go first: a test that they would cause is the one being settled.
+  ledger.apply(keptInputs(tried));
+  for (const [key, { cast: other }] of Object.entries(ledger.state.owed)) {
+    const isNew = !(key in game.state.owed) && other.procedure === procedure.id;
+    if (key === owed?.key || isNew) ledger.put('owed', key, null);
+  }
+  if (phaseOf(game).simultaneous) noteOpenings(ledger, changes);
+  countAction(ledger, tried);
+  ledger.apply(changes);
+  return ledger.close({
+    kind: 'action',
+    label: procedure.name.toLowerCase(),
+    text: instruction,
+    action: {
+      cast,
+      title: titleOf(tried),
+      rulesetVersion: game.rules.ruleset.version,
+      inputs: tried.values,
+      result,
+      rolls: [...rolls],
+      working: [...working],
+      luck: odds && rolls.length > 0 ? luckOf(tried, result, odds) : null,
+      overrode: [...tried.objections],
+      ...(origin && origin !== 'stated' && { origin }),
+    },
+  });
+}
+
+export function titleOf({ game, procedure, cast }: Attempt): string {
+  const [actors, ...others] = Object.keys(procedure.roles).map((role) => {
+    const ids = [cast.roles[role] ?? '', ...(cast.joined[role] ?? [])];
+    const [lead, ...rest] = ids.flatMap((id) => game.state.pieces[id]?.name ?? []);
+    return rest.length > 0 ? `${lead} (with ${listed(rest)})` : lead;
+  });
+  return [actors, procedure.verb, ...others].join(' ');
+}
+
+function keptInputs({ inputs, values }: Attempt): Change[] {
+  return Object.entries(flatInputs(inputs)).flatMap(([key, { home }]): Change[] => {
+    const value = values[key];
+    if (!home || value === undefined || value === home.value) return [];
+    return [{ type: 'set', piece: home.piece, fields: { [home.field]: value } }];
+  });
+}
+
+function noteOpenings(ledger: Ledger, changes: readonly Change[]): void {
+  const { turn, phase } = ledger.state.clock;
+  for (const change of changes) {
+    const piece = change.type === 'set' ? ledger.state.pieces[change.piece] : undefined;
+    if (piece?.kind !== 'unit') continue;
+    const opening = ledger.state.openings[piece.id];
+    if (opening && isSameMoment(opening, ledger.state.clock)) continue;
+    ledger.put('openings', piece.id, { turn, phase, fields: piece.fields });
+  }
+}
+
+function countAction(ledger: Ledger, { actor, procedure }: Attempt): void {
+  const { battle } = sceneOf(ledger);
+  ledger.put('acted', actedKey(actor.id, procedure.id), {
+    turn: battle.turn,
+    phase: ledger.state.clock.phase,
+    inTurn: battle.timesActed(actor, procedure.id, 'turn') + 1,
+    inPhase: battle.timesActed(actor, procedure.id, 'phase') + 1,
+  });
+}
+
+function luckOf(tried: Attempt, result: Fields, odds: Distribution<number>): Luck {
+  const expected = expectation(odds, (value) => value);
+  return {
+    side: tried.actor.side,
+    better: tried.procedure.measure?.better ?? 'higher',
+    actual: measureOf(tried, result),
+    expected,
+    variance: expectation(odds, (value) => (value - expected) ** 2),
+  };
+}

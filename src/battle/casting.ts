@@ -1,0 +1,78 @@
+import type { Procedure, Role } from '../rules/procedure';
+import { enemyOf, type Piece, type Scene } from '../rules/scene';
+import { isOut, isUnit, phaseOf, pieceIn, sceneOf, type Game } from './game';
+import type { Cast, Owed } from './state';
+
+export function rolesOf(procedure: Procedure): [key: string, role: Role][] {
+  return Object.entries(procedure.roles);
+}
+
+/** The first role that has no piece yet. */
+export function nextRole(procedure: Procedure, cast: Cast): [key: string, role: Role] | undefined {
+  return rolesOf(procedure).find(([key]) => !(key in cast.roles));
+}
+
+/** Whether a piece can be picked for a role at all, given the piece that acts. */
+export function canPlay(scene: Scene, role: Role, piece: Piece, actor?: Piece): boolean {
+  if (piece.kind !== role.kind || piece.id === actor?.id) return false;
+  if (actor && role.from) {
+    if (piece.side !== (role.from === 'enemy' ? enemyOf(actor.side) : actor.side)) return false;
+  }
+  return role.fits?.(piece, scene) ?? true;
+}
+
+/** Why the rules forbid a piece to start a procedure. */
+export function objectionsToActor(
+  game: Game,
+  scene: Scene,
+  procedure: Procedure,
+  actor: Piece,
+  owed?: Owed,
+): string[] {
+  const { battle } = scene;
+  const asItBegan = isUnit(actor) ? battle.asPhaseBegan(actor) : actor;
+  const objections = [
+    isOut(game.rules, actor) && isOut(game.rules, asItBegan) ? outOfBattle(actor) : undefined,
+    rolesOf(procedure)[0]?.[1].objection?.(actor, scene),
+  ];
+  // An owed test is the rules' own demand, so it is never out of turn.
+  if (!owed)
+    objections.push(repeated(scene, procedure, actor), notItsCard(game, scene, procedure, actor));
+  return objections.filter((objection) => objection !== undefined);
+}
+
+export function objectionsTo(game: Game, procedure: Procedure, cast: Cast, owed?: Owed): string[] {
+  const scene = sceneOf(game);
+  return rolesOf(procedure).flatMap(([key, role], position) => {
+    const piece = pieceIn(game, cast.roles[key] ?? '');
+    if (!piece) return [];
+    if (position === 0) return objectionsToActor(game, scene, procedure, piece, owed);
+    return (isOut(game.rules, piece) ? outOfBattle(piece) : role.objection?.(piece, scene)) ?? [];
+  });
+}
+
+function outOfBattle({ name }: Piece): string {
+  return `${name} is out of the battle.`;
+}
+
+function repeated(
+  { battle }: Scene,
+  { id, once, done }: Procedure,
+  actor: Piece,
+): string | undefined {
+  if (!once || battle.timesActed(actor, id, once) === 0) return undefined;
+  return `${actor.name} has already ${done?.toLowerCase() ?? 'done this'} this ${once}.`;
+}
+
+function notItsCard(
+  game: Game,
+  { battle }: Scene,
+  procedure: Procedure,
+  actor: Piece,
+): string | undefined {
+  const { deck, procedures } = phaseOf(game);
+  if (!deck || !isUnit(actor) || !procedures.includes(procedure.id)) return undefined;
+  if (!battle.card) return 'No brigade’s card is up.';
+  if (battle.card.brigade === actor.brigade) return undefined;
+  return `The card is ${battle.card.name}’s, and ${actor.name} is not in that brigade.`;
+}

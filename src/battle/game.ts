@@ -1,0 +1,111 @@
+import type { Fields } from '../army/values';
+import { initialValues } from '../rules/fields';
+import { fieldsOf, type Phase, type Rules, type Ruleset } from '../rules/ruleset';
+import type {
+  BattleView,
+  Commander,
+  Piece,
+  PieceKind,
+  Scene,
+  Shape,
+  Side,
+  Unit,
+} from '../rules/scene';
+import { isSameMoment, SIDE_IDS, type BattleState, type PieceRecord } from './state';
+
+/** A battle's state with the rules that it is played by. */
+export interface Game {
+  readonly state: BattleState;
+  readonly rules: Rules;
+}
+
+export function phaseOf({ state, rules }: Game): Phase {
+  const phase = rules.phases.find(({ id }) => id === state.clock.phase) ?? rules.phases[0];
+  if (!phase) throw new Error(`${rules.ruleset.manifest.name} has no phases.`);
+  return phase;
+}
+
+// Records never change, so an unchanged unit keeps its view, and the roster need not redraw it.
+const views = new WeakMap<PieceRecord, { ruleset: Ruleset; view: Piece }>();
+
+export function viewOf(ruleset: Ruleset, record: PieceRecord): Piece {
+  const known = views.get(record);
+  if (known?.ruleset === ruleset) return known.view;
+  const { id, kind, name, side, army, brigade, fields } = record;
+  const values: Fields = { ...initialValues(fieldsOf(ruleset, kind)), ...fields };
+  const view = { ...values, id, kind, name, side, army, brigade } as Piece;
+  views.set(record, { ruleset, view });
+  return view;
+}
+
+export function pieceIn({ state, rules }: Game, id: string): Piece | undefined {
+  const record = state.pieces[id];
+  return record && viewOf(rules.ruleset, record);
+}
+
+export function isUnit(piece: Piece): piece is Unit {
+  return piece.kind === 'unit';
+}
+
+export function isCommander(piece: Piece): piece is Commander {
+  return piece.kind === 'commander';
+}
+
+export function isOut({ ruleset, tables }: Rules, piece: Piece): boolean {
+  if (isUnit(piece)) return ruleset.units.isOut(piece, tables);
+  return isCommander(piece) && ruleset.commanders.isOut(piece, tables);
+}
+
+export function actedKey(piece: string, procedure: string): string {
+  return `${procedure}/${piece}`;
+}
+
+export function sceneOf(game: Game): Scene {
+  return { battle: battleViewOf(game), tables: game.rules.tables, origin: game.rules.origin };
+}
+
+function battleViewOf(game: Game): BattleView {
+  const { state, rules } = game;
+  const { clock } = state;
+  const lists: Partial<Record<PieceKind, Piece[]>> = {};
+  const all = <Kind extends PieceKind>(kind: Kind): Piece<Shape, Kind>[] =>
+    (lists[kind] ??= Object.values(state.pieces)
+      .filter((record) => record.kind === kind)
+      .map((record) => viewOf(rules.ruleset, record))) as Piece<Shape, Kind>[];
+
+  return {
+    turn: clock.turn,
+    phase: phaseOf(game),
+    card: pieceIn(game, clock.drawn.at(-1) ?? '') as Commander | undefined,
+    sides: [pieceIn(game, SIDE_IDS[0]) as Side, pieceIn(game, SIDE_IDS[1]) as Side],
+    get units() {
+      return all('unit');
+    },
+    get commanders() {
+      return all('commander');
+    },
+    unit: (id) => {
+      const piece = pieceIn(game, id);
+      return piece && isUnit(piece) ? piece : undefined;
+    },
+    commanderOf: (unit) => {
+      const own = all('commander').filter(
+        ({ side, army }) => side === unit.side && army === unit.army,
+      );
+      return (
+        own.find(({ brigade }) => brigade === unit.brigade) ?? own.find(({ brigade }) => !brigade)
+      );
+    },
+    asPhaseBegan: (unit) => {
+      const [opening, record] = [state.openings[unit.id], state.pieces[unit.id]];
+      if (!opening || !record || !isSameMoment(opening, clock)) return unit;
+      return viewOf(rules.ruleset, { ...record, fields: opening.fields }) as Unit;
+    },
+    timesActed: (piece, procedure, within) => {
+      const acted = state.acted[actedKey(piece.id, procedure)];
+      if (acted?.turn !== clock.turn) return 0;
+      if (within === 'turn') return acted.inTurn;
+      return acted.phase === clock.phase ? acted.inPhase : 0;
+    },
+  };
+}

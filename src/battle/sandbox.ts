@@ -1,0 +1,41 @@
+import type { Fields } from '../army/values';
+import type { Procedure } from '../rules/procedure';
+import type { Rules } from '../rules/ruleset';
+import { rolesOf } from './casting';
+import { deploy, rulesCopyOf } from './deploy';
+import type { Game } from './game';
+import { SIDE_IDS, type Cast } from './state';
+
+/**
+ * A battle that holds only the pieces one procedure needs, each named for its role and given the
+ * fields under that role's key. It serves Quick resolve, sample odds and the rule cases.
+ */
+export function sandbox(
+  rules: Rules,
+  procedure: Procedure,
+  fields: Readonly<Record<string, Fields>> = {},
+  seed?: string,
+): { game: Game; cast: Cast } {
+  const sides = [
+    { name: 'Your side', armies: [] },
+    { name: 'The enemy', armies: [] },
+  ] as const;
+  const empty = deploy(rules.ruleset, sides, rulesCopyOf(rules.ruleset, rules.values), seed);
+  const pieces = { ...empty.pieces };
+  const roles: Cast['roles'] = {};
+  for (const [key, { kind, label, from }] of rolesOf(procedure)) {
+    const side = from === 'enemy' ? 1 : 0;
+    const id = kind === 'side' ? SIDE_IDS[side] : key;
+    const unplaced = { army: null, brigade: null, number: 0, source: null };
+    pieces[id] = { id, kind, name: label, side, ...unplaced, fields: fields[key] ?? {} };
+    roles[key] = id;
+  }
+  const phase = rules.phases.find(({ procedures }) => procedures.includes(procedure.id));
+  const clock = { ...empty.clock, phase: phase?.id ?? empty.clock.phase };
+  // With no brigades there are no cards, so nothing is out of turn.
+  const phases = rules.phases.map((each) => ({ ...each, deck: undefined }));
+  return {
+    game: { state: { ...empty, pieces, clock }, rules: { ...rules, phases } },
+    cast: { procedure: procedure.id, roles, joined: {} },
+  };
+}

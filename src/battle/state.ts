@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import { countSchema, fieldsSchema, idSchema, nameSchema } from '../army/values';
+import { PIECE_KINDS } from '../rules/scene';
+import { tableValuesSchema } from '../rules/tables';
+
+export const sideSchema = v.picklist([0, 1]);
+
+export const pieceSchema = v.object({
+  id: idSchema,
+  kind: v.picklist(PIECE_KINDS),
+  name: nameSchema,
+  side: sideSchema,
+  army: v.nullable(idSchema),
+  brigade: v.nullable(idSchema),
+  /** A unit's place in its army list, as on the printed labels. Zero for other pieces. */
+  number: countSchema,
+  /** Its id in the army list that it was copied from. */
+  source: v.nullable(idSchema),
+  fields: fieldsSchema,
+});
+
+export const formationSchema = v.object({
+  id: idSchema,
+  name: nameSchema,
+  side: sideSchema,
+  army: v.nullable(idSchema),
+});
+
+const momentEntries = { turn: countSchema, phase: v.string() };
+
+export const clockSchema = v.object({
+  ...momentEntries,
+  /** Cards drawn in this phase, in order. The last one is up. */
+  drawn: v.array(v.string()),
+});
+
+/** Who takes part in a procedure: a piece id per role, and any units that joined a role. */
+export const castSchema = v.object({
+  procedure: v.string(),
+  roles: v.record(v.string(), idSchema),
+  joined: v.record(v.string(), v.array(idSchema)),
+});
+
+export const owedSchema = v.object({
+  cast: castSchema,
+  reasons: v.array(v.string()),
+  inputs: fieldsSchema,
+  /** Null when it is due at once. */
+  due: v.nullable(v.object(momentEntries)),
+  /** The entries that caused it. Striking them all out cancels it. */
+  causedBy: v.array(countSchema),
+});
+
+/** How often a piece ran a procedure in the turn and phase when it last did. */
+export const actedSchema = v.object({
+  ...momentEntries,
+  inTurn: countSchema,
+  inPhase: countSchema,
+});
+
+/** A unit's fields as a simultaneous phase began. */
+export const openingSchema = v.object({ ...momentEntries, fields: fieldsSchema });
+
+/** A battle's own copy of the rules that it is played by. */
+export const rulesCopySchema = v.object({
+  ruleset: idSchema,
+  version: v.number(),
+  /** The name of the house rules that the values came from. */
+  variant: v.nullable(nameSchema),
+  values: tableValuesSchema,
+  /** The whole of a ruleset that is data. Its own loader checks it. */
+  definition: v.optional(v.unknown()),
+});
+
+/** A null winner is a draw. */
+export const endingSchema = v.object({ winner: v.nullable(sideSchema) });
+
+const stackTopSchema = v.nullable(v.object({ seq: countSchema, label: v.string() }));
+
+/** The entries that Undo and Redo would reverse. Each entry links to the tops before it. */
+export const stacksSchema = v.object({ undo: stackTopSchema, redo: stackTopSchema });
+
+export const stateSchema = v.object({
+  /** The number and id of the last entry folded in. */
+  seq: countSchema,
+  lastEntry: v.nullable(idSchema),
+  seed: idSchema,
+  rules: rulesCopySchema,
+  clock: clockSchema,
+  ending: v.nullable(endingSchema),
+  stacks: stacksSchema,
+  pieces: v.record(v.string(), pieceSchema),
+  brigades: v.record(v.string(), formationSchema),
+  owed: v.record(v.string(), owedSchema),
+  acted: v.record(v.string(), actedSchema),
+  openings: v.record(v.string(), openingSchema),
+});
+
+export type PieceRecord = v.InferOutput<typeof pieceSchema>;
+export type Formation = v.InferOutput<typeof formationSchema>;
+export type Clock = v.InferOutput<typeof clockSchema>;
+export type Moment = Pick<Clock, 'turn' | 'phase'>;
+export type Cast = v.InferOutput<typeof castSchema>;
+export type Owed = v.InferOutput<typeof owedSchema>;
+export type RulesCopy = v.InferOutput<typeof rulesCopySchema>;
+export type Ending = v.InferOutput<typeof endingSchema>;
+export type Stacks = v.InferOutput<typeof stacksSchema>;
+export type BattleState = v.InferOutput<typeof stateSchema>;
+
+/** The ids of the two pieces that stand for the sides. */
+export const SIDE_IDS = ['s0', 's1'] as const;
+
+export function sideName(state: BattleState, side: 0 | 1): string {
+  return state.pieces[SIDE_IDS[side]]?.name ?? `Side ${side + 1}`;
+}
+
+export function isSameMoment(first: Moment, second: Moment): boolean {
+  return first.turn === second.turn && first.phase === second.phase;
+}
+
+export function piecesIn({ roles, joined }: Cast): string[] {
+  return [...Object.values(roles), ...Object.values(joined).flat()];
+}

@@ -1,0 +1,99 @@
+import type { Value } from '../army/values';
+import type { Change } from '../rules/changes';
+import { maximumOf } from '../rules/fields';
+import { fieldsOf } from '../rules/ruleset';
+import { piecesChanged, reversed, type Effect, type FieldEffect } from './effects';
+import type { Deed, Entry } from './entry';
+import { pieceIn, type Game } from './game';
+import { standingEntries } from './history';
+import { Ledger } from './ledger';
+import { piecesIn } from './state';
+
+const STRIKABLE = new Set<Entry['kind']>(['action', 'correction', 'arrival', 'dismissal', 'note']);
+
+export function canStrike({ kind }: Entry): boolean {
+  return STRIKABLE.has(kind);
+}
+
+/** The later entries that used or changed a piece which `entry` had changed. */
+export function dependentsOf(entry: Entry, later: readonly Entry[]): Entry[] {
+  const changed = new Set(piecesChanged(entry.effects));
+  return standingEntries(later).filter(({ kind, action, effects }) => {
+    if (kind !== 'action' && kind !== 'correction') return false;
+    const involved = [...piecesChanged(effects), ...(action ? piecesIn(action.cast) : [])];
+    return involved.some((id) => changed.has(id));
+  });
+}
+
+/**
+ * Takes back one earlier entry and leaves the later ones standing. Running totals give back what it
+ * added. Any other value goes back only if nothing has changed it since.
+ */
+export function strike(game: Game, entry: Entry, later: readonly Entry[]): Deed {
+  if (later.some(({ kind }) => kind === 'upgrade')) {
+    throw new Error('The rules have been updated since. Correct the units by hand instead.');
+  }
+  const standing = standingEntries(later);
+  const ledger = new Ledger(game);
+  const changes = netFieldEffects(entry.effects).flatMap((effect): Change[] => {
+    const value = valueWithout(game, effect, standing);
+    return value === undefined
+      ? []
+      : [{ type: 'set', piece: effect.piece, fields: { [effect.key]: value } }];
+  });
+  ledger.apply(changes);
+  for (const effect of reversed(entry.effects)) restore(ledger, effect);
+  for (const [key, owed] of Object.entries(ledger.state.owed)) {
+    const causedBy = owed.causedBy.filter((seq) => seq !== entry.seq);
+    ledger.put('owed', key, causedBy.length > 0 ? { ...owed, causedBy } : null);
+  }
+  const text = `Struck out: ${entry.action?.title ?? entry.text}`;
+  return ledger.close({ kind: 'strike', label: 'strike-out', text, subject: entry.seq });
+}
+
+function netFieldEffects(effects: readonly Effect[]): FieldEffect[] {
+  const net = new Map<string, FieldEffect>();
+  for (const effect of effects) {
+    if (effect.type !== 'field') continue;
+    const key = `${effect.piece}/${effect.key}`;
+    net.set(key, { ...(net.get(key) ?? effect), after: effect.after });
+  }
+  return [...net.values()];
+}
+
+function valueWithout(game: Game, effect: FieldEffect, later: readonly Entry[]): Value | undefined {
+  const piece = pieceIn(game, effect.piece);
+  const field = piece && fieldsOf(game.rules.ruleset, piece.kind)[effect.key];
+  if (!piece || !field) return undefined;
+  const [before, after] = [effect.before ?? field.initial, effect.after ?? field.initial];
+  const changedSince = later.filter(({ effects }) =>
+    effects.some(
+      (each) => each.type === 'field' && each.piece === piece.id && each.key === effect.key,
+    ),
+  );
+  if (field.kind !== 'number' || !field.tally) {
+    return piece[effect.key] === after && changedSince.length === 0 ? before : undefined;
+  }
+  // A total that a change of phase has cleared since no longer holds this entry's share.
+  if (changedSince.some(({ kind }) => kind === 'clock')) return undefined;
+  const without = Number(piece[effect.key]) - (Number(after) - Number(before));
+  return Math.max(field.min, Math.min(without, maximumOf(field, piece)));
+}
+
+/** `effect` is already reversed: its `before` is what the struck entry left. */
+function restore(ledger: Ledger, effect: Effect): void {
+  const { state } = ledger;
+  if (effect.type === 'owed') {
+    if (!effect.before && !state.owed[effect.key]) ledger.put('owed', effect.key, effect.after);
+  } else if (effect.type === 'acted') {
+    const isLatest = JSON.stringify(state.acted[effect.key]) === JSON.stringify(effect.before);
+    if (isLatest) ledger.put('acted', effect.key, effect.after);
+  } else if (effect.type === 'pieces') {
+    const piece = state.pieces[effect.key];
+    if (piece)
+      ledger.put('pieces', effect.key, effect.after && { ...piece, name: effect.after.name });
+  } else if (effect.type === 'brigades') {
+    const isEmpty = !Object.values(state.pieces).some(({ brigade }) => brigade === effect.key);
+    if (isEmpty) ledger.put('brigades', effect.key, effect.after);
+  }
+}
