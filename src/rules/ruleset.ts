@@ -1,5 +1,6 @@
 import type { Fields } from '../army/values';
 import type { SideIndex } from '../dice/roll';
+import type { CampaignRules } from './campaign';
 import type { DistanceUnit } from './cells';
 import type { Change } from './changes';
 import type { FieldSet } from './fields';
@@ -119,6 +120,8 @@ export interface Behaviour<S extends Shape = Shape> {
   readonly procedures: readonly Procedure[];
   /** The sides that the rules now count as beaten. The players decide whether to stop. */
   verdicts?(scene: Scene<S>): readonly Verdict[];
+  /** What carries from one battle of a campaign to the next. */
+  readonly campaign?: CampaignRules<S>;
   sheet(open: OpenTables<S['tables']>): readonly Section[];
   readonly sample: {
     readonly name: string;

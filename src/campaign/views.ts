@@ -1,0 +1,44 @@
+import type { Fields } from '../army/values';
+import { deploy, rulesCopyOf } from '../battle/deploy';
+import { sceneOf, viewOf } from '../battle/game';
+import type { SideIndex } from '../dice/roll';
+import type { Aftermath } from '../rules/campaign';
+import type { Rules } from '../rules/ruleset';
+import type { Commander, Unit } from '../rules/scene';
+import type { Campaign, Recruit } from './campaign';
+import { carryOver } from './carry-over';
+
+/** A campaign with the rules that it is played by. */
+export interface War {
+  readonly campaign: Campaign;
+  readonly rules: Rules;
+}
+
+export type Posted = Recruit & { readonly side: SideIndex };
+
+export function aftermathOf({ campaign, rules }: War): Aftermath {
+  return rules.ruleset.campaign?.aftermath ?? carryOver(rules.ruleset, campaign.recovery);
+}
+
+/** A member as a ruleset sees a fresh piece. */
+export function asUnit({ ruleset }: Rules, member: Posted, fields: Fields = member.fields): Unit {
+  return viewOf(ruleset, { ...member, fields, number: 0, source: member.id }) as Unit;
+}
+
+/** Says what a member is, as the roster would: "Standard infantry · small". */
+export function summariser(rules: Rules): (member: Posted, fields?: Fields) => string {
+  const { ruleset, tables, values } = rules;
+  const nobody = { name: ruleset.manifest.name, armies: [] };
+  const state = deploy(ruleset, [nobody, nobody], rulesCopyOf(ruleset, values));
+  const scene = sceneOf({ state, rules });
+  return (member, fields) => {
+    const unit = asUnit(rules, member, fields);
+    if (member.kind === 'commander') {
+      return ruleset.commanders.describe(unit as unknown as Commander, scene).summary;
+    }
+    const { summary } = ruleset.units.describe(unit, scene);
+    if (ruleset.campaign?.aftermath) return summary;
+    const { left, full } = ruleset.units.strength(unit, tables);
+    return `${summary} · ${left < full ? `${left} of ` : ''}${full} ${ruleset.units.strengthNoun}`;
+  };
+}

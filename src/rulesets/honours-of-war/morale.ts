@@ -1,0 +1,86 @@
+import { D6 } from '../../dice/die';
+import { set } from '../../rules/changes';
+import { choice, number } from '../../rules/fields';
+import { note, rollTotal } from '../../rules/script';
+import { counted } from '../../rules/words';
+import { procedure, role } from './kit';
+import { isDoneFor } from './troops';
+
+const DISTANCES = { near: 'Near', further: 'Further off', far: 'Far away' };
+
+export const rally = procedure({
+  id: 'rally',
+  name: 'Rally',
+  verb: 'rallies',
+  done: 'Rallied',
+  once: 'turn',
+  roles: {
+    unit: role.unit('Unit', {
+      asks: ['hits'],
+      objection: ({ name, hits }, { tables }) =>
+        hits <= tables.rally.kept ? `${name} has no hit that a rally can remove.` : undefined,
+    }),
+  },
+
+  inputs: ({ origin }) => ({
+    distance: choice('From the enemy', DISTANCES, { ask: true, origin: origin('rally.further') }),
+  }),
+
+  result: ({ unit }) => ({ removed: number('Hits removed', 0, { max: unit.hits }) }),
+
+  *roll({ unit, input: { distance }, tables, origin }) {
+    const allowed = tables.rally[distance];
+    const removable = Math.max(0, unit.hits - tables.rally.kept);
+    yield* note(DISTANCES[distance], counted(allowed, 'hit'), origin(`rally.${distance}`));
+    if (removable < allowed) {
+      yield* note('Never removed', counted(tables.rally.kept, 'hit'), origin('rally.kept'));
+    }
+    return { removed: Math.min(allowed, removable) };
+  },
+
+  apply: ({ unit, result: { removed } }) => ({
+    instruction:
+      removed > 0
+        ? `Take ${counted(removed, 'hit')} off ${unit.name}, leaving ${unit.hits - removed}.`
+        : `No hit comes off ${unit.name}.`,
+    changes: [set(unit, { hits: unit.hits - removed })],
+  }),
+});
+
+export const civiliansHit = procedure({
+  id: 'civilians-hit',
+  name: 'Civilians hit',
+  verb: 'tests for panic',
+  roles: { unit: role.unit('Civilians', { fits: ({ arm }) => arm === 'civilians' }) },
+
+  result: () => ({ nerve: choice('Result', { stays: 'They stay', routs: 'They rout' }) }),
+  measure: { of: 'nerve', label: 'Result', better: 'lower' },
+
+  *roll({ unit, tables, origin }) {
+    const { civiliansRout } = tables.homeRules;
+    const rolled = yield* rollTotal(unit, 'Nerve', 1, D6);
+    yield* note('They rout on', `${civiliansRout} or less`, origin('homeRules.civiliansRout'));
+    return { nerve: rolled <= civiliansRout ? 'routs' : 'stays' };
+  },
+
+  apply: ({ unit, result: { nerve } }) =>
+    nerve === 'routs'
+      ? { instruction: `Remove ${unit.name}: they rout.`, changes: [set(unit, { routed: true })] }
+      : { instruction: `No panic among ${unit.name}.`, changes: [] },
+});
+
+export const caught = procedure({
+  id: 'caught',
+  name: 'Caught',
+  verb: 'is caught',
+  instant: true,
+  roles: {
+    unit: role.unit('Unit that is Done For', {
+      fits: (unit, { tables }) => isDoneFor(unit, tables) && !unit.caught,
+    }),
+  },
+  apply: ({ unit }) => ({
+    instruction: `${unit.name} is caught, and lost for the campaign.`,
+    changes: [set(unit, { caught: true })],
+  }),
+});
