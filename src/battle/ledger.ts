@@ -5,7 +5,7 @@ import type { Piece } from '../rules/scene';
 import { applyEffect, type Effect } from './effects';
 import type { Deed } from './entry';
 import { isCommander, isUnit, phaseOf, pieceIn, sceneOf, type Game } from './game';
-import { hasLapsed, mergedDebt } from './owed';
+import { mergedDebt, recast } from './owed';
 import type { BattleState } from './state';
 
 type Collection = 'pieces' | 'brigades' | 'owed' | 'acted' | 'openings';
@@ -65,7 +65,9 @@ export class Ledger implements Game {
 
   close(deed: Omit<Deed, 'effects' | 'phase'>): Deed {
     for (const [key, owed] of Object.entries(this.state.owed)) {
-      if (hasLapsed(this, owed)) this.put('owed', key, null);
+      const standing = recast(this, key, owed);
+      if (standing?.[0] !== key) this.put('owed', key, null);
+      if (standing) this.put('owed', ...standing);
     }
     const { turn } = this.state.clock;
     return { turn, phase: phaseOf(this).name, ...deed, effects: this.effects };

@@ -1,6 +1,7 @@
 import type { OweChange } from '../rules/changes';
-import { isOut, phaseOf, pieceIn, type Game } from './game';
-import type { Cast, Moment, Owed } from './state';
+import { procedureOf } from '../rules/ruleset';
+import { isOut, phaseOf, pieceIn, sceneOf, type Game } from './game';
+import { piecesIn, type Cast, type Moment, type Owed } from './state';
 
 export interface OwedTest extends Owed {
   readonly key: string;
@@ -27,13 +28,14 @@ export function testSettledBy(game: Game, cast: Cast): OwedTest | undefined {
 /** The test that a change asks for, merged with any owed for the same pieces and cause. */
 export function mergedDebt(game: Game, change: OweChange): [key: string, owed: Owed] {
   const { procedure, roles, joined = {}, cause = '', reason, inputs, when } = change;
-  const cast: Cast = {
+  const asked: Cast = {
     procedure,
     roles: Object.fromEntries(Object.entries(roles).map(([role, { id }]) => [role, id])),
     joined: Object.fromEntries(
       Object.entries(joined).map(([role, units]) => [role, units.map(({ id }) => id)]),
     ),
   };
+  const cast = (change.joinsIn && fightJoined(game, asked)) || asked;
   const key = `${castKey(cast)}/${cause}`;
   const earlier = game.state.owed[key];
   const due = when === 'now' ? null : nextChance(game, procedure, when === 'next-round');
@@ -49,11 +51,39 @@ export function mergedDebt(game: Game, change: OweChange): [key: string, owed: O
   ];
 }
 
-export function hasLapsed(game: Game, { cast }: Owed): boolean {
-  return Object.values(cast.roles).some((id) => {
-    const piece = pieceIn(game, id);
-    return !piece || isOut(game.rules, piece);
-  });
+/**
+ * An owed test as it now stands. A piece that can no longer play its role gives way to a unit that
+ * had joined it. With none, the test has lapsed.
+ */
+export function recast(game: Game, key: string, owed: Owed): [key: string, owed: Owed] | undefined {
+  const { procedure } = owed.cast;
+  const definitions = procedureOf(game.rules.ruleset, procedure)?.roles;
+  const cast: Cast = { procedure, roles: {}, joined: { ...owed.cast.joined } };
+  for (const [role, id] of Object.entries(owed.cast.roles)) {
+    const [lead, ...rest] = [id, ...(cast.joined[role] ?? [])].filter((each) => {
+      const piece = pieceIn(game, each);
+      if (!piece || isOut(game.rules, piece)) return false;
+      return definitions?.[role]?.fits?.(piece, sceneOf(game)) ?? true;
+    });
+    if (lead === undefined) return undefined;
+    cast.roles[role] = lead;
+    if (role in cast.joined) cast.joined[role] = rest;
+  }
+  return [castKey(cast) + key.slice(castKey(owed.cast).length), { ...owed, cast }];
+}
+
+/** The fight that the second role's unit already has coming, with the first among its enemies. */
+function fightJoined({ state }: Game, asked: Cast): Cast | undefined {
+  const [newcomer = '', target = ''] = Object.values(asked.roles);
+  const fight = Object.values(state.owed).find(
+    ({ cast }) => cast.procedure === asked.procedure && Object.values(cast.roles).includes(target),
+  )?.cast;
+  if (!fight || piecesIn(fight).includes(newcomer)) return fight;
+  const role = Object.keys(fight.roles).find((each) => fight.roles[each] !== target) ?? '';
+  return {
+    ...fight,
+    joined: { ...fight.joined, [role]: [...(fight.joined[role] ?? []), newcomer] },
+  };
 }
 
 function castKey({ procedure, roles }: Cast): string {

@@ -23,14 +23,17 @@ export function sandbox(
   const empty = deploy(rules.ruleset, sides, rulesCopyOf(rules.ruleset, rules.values), seed);
   const pieces = { ...empty.pieces };
   const roles: Cast['roles'] = {};
-  for (const [key, { kind, label, from }] of rolesOf(procedure)) {
+  for (const [key, { kind, label, from, starts }] of rolesOf(procedure)) {
     const side = from === 'enemy' ? 1 : 0;
     const id = kind === 'side' ? SIDE_IDS[side] : key;
     const unplaced = { army: null, brigade: null, number: 0, source: null };
-    pieces[id] = { id, kind, name: label, side, ...unplaced, fields: fields[key] ?? {} };
+    const values = { ...starts, ...fields[key] } as Fields;
+    pieces[id] = { id, kind, name: label, side, ...unplaced, fields: values };
     roles[key] = id;
   }
-  const phase = rules.phases.find(({ procedures }) => procedures.includes(procedure.id));
+  const listing = rules.phases.filter(({ procedures }) => procedures.includes(procedure.id));
+  // The acting piece is on the first side, so it has to be that side's turn.
+  const phase = listing.find(({ side }) => side !== 1) ?? listing[0];
   const clock = { ...empty.clock, phase: phase?.id ?? empty.clock.phase };
   // With no brigades there are no cards, so nothing is out of turn.
   const phases = rules.phases.map((each) => ({ ...each, deck: undefined }));

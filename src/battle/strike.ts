@@ -84,7 +84,9 @@ function valueWithout(game: Game, effect: FieldEffect, later: readonly Entry[]):
 function restore(ledger: Ledger, effect: Effect): void {
   const { state } = ledger;
   if (effect.type === 'owed') {
-    if (!effect.before && !state.owed[effect.key]) ledger.put('owed', effect.key, effect.after);
+    const isAsLeft =
+      JSON.stringify(state.owed[effect.key] ?? null) === JSON.stringify(effect.before);
+    if (isAsLeft) ledger.put('owed', effect.key, effect.after);
   } else if (effect.type === 'acted') {
     const isLatest = JSON.stringify(state.acted[effect.key]) === JSON.stringify(effect.before);
     if (isLatest) ledger.put('acted', effect.key, effect.after);

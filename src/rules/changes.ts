@@ -13,6 +13,8 @@ interface Debt {
   readonly cause?: string;
   /** Inputs to fill in, by flat key. */
   readonly inputs?: Fields;
+  /** If the second role's unit already has this fight coming, the first joins in against it. */
+  readonly joinsIn?: boolean;
   /** Further units on either role's side. */
   readonly joined?: Readonly<Record<string, readonly Identity[]>>;
 }
@@ -35,7 +37,7 @@ export function set<Piece extends Identity>(
   return { type: 'set', piece: piece.id, fields: fields as Fields };
 }
 
-/** Queues a procedure. It lapses by itself if one of its pieces leaves the battle first. */
+/** Queues a procedure. It lapses by itself if one of its pieces leaves the battle or its role first. */
 export function owe(procedure: string, roles: OweChange['roles'], debt: Debt): Change {
   return { type: 'owe', procedure, roles, ...debt };
 }

@@ -5,3 +5,8 @@ export const ORIGINS = ['stated', 'reading', 'default', 'house'] as const;
  * (badged "app default" wherever it is used), or a player's change.
  */
 export type Origin = (typeof ORIGINS)[number];
+
+/** The origin of something worked out from several numbers: the furthest from the author's. */
+export function combinedOrigin(...origins: readonly Origin[]): Origin {
+  return ORIGINS.findLast((origin) => origins.includes(origin)) ?? 'stated';
+}

@@ -8,9 +8,11 @@ import type { Script } from './script';
 export interface RoleOptions<S extends Shape, Kind extends PieceKind> {
   /** The piece's fields that matter here. Quick resolve asks for these. */
   readonly asks?: readonly (keyof S[Kind] & string)[];
+  /** Values that Quick resolve starts from, such as a routing unit for a rally. */
+  readonly starts?: Partial<S[Kind]>;
   /** More units may join this one, as when two fight one. */
   readonly joinable?: boolean;
-  /** False where the role makes no sense for a piece, which is then not offered it. */
+  /** False where the role makes no sense for a piece: it is not offered, and if owed it lapses. */
   fits?(piece: Piece<S, Kind>, scene: Scene<S>): boolean;
   /** Why the rules forbid this piece the role. The players may override it. */
   objection?(piece: Piece<S, Kind>, scene: Scene<S>): string | undefined;

@@ -55,6 +55,15 @@ export interface Scene<S extends Shape = Shape> extends OpenTables<S['tables']> 
   readonly battle: BattleView<S>;
 }
 
+/** For a role's objection, where the sides take turns. */
+export function outOfTurn(
+  { name, side }: Identity,
+  { phase }: Pick<BattleView, 'phase'>,
+): string | undefined {
+  if (phase.side === undefined || phase.side === side) return undefined;
+  return `${name} is not on the side whose turn it is.`;
+}
+
 export function enemyOf(side: SideIndex): SideIndex {
   return side === 0 ? 1 : 0;
 }

@@ -14,6 +14,16 @@ export function listed(items: readonly string[]): string {
   return `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
+/** "Kazan Regiment and 33rd Foot". */
+export function namesOf(pieces: readonly { readonly name: string }[]): string {
+  return listed(pieces.map(({ name }) => name));
+}
+
+/** Joins the sentences that apply. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
