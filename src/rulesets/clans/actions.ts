@@ -1,0 +1,163 @@
+import { owe, set } from '../../rules/changes';
+import { flag, number } from '../../rules/fields';
+import { note } from '../../rules/script';
+import { counted, sentences } from '../../rules/words';
+import {
+  gradeOf,
+  procedure,
+  role,
+  stateOf,
+  whyTied,
+  isAbsent,
+  type Clans,
+  type ClansScene,
+  type ClansUnit,
+} from './kit';
+
+export function whyNoAction(unit: ClansUnit, { tables }: ClansScene): string | undefined {
+  if (unit.rallied) return `${unit.name} has spent this turn rallying.`;
+  if (unit.actions < tables.actions.perTurn) return undefined;
+  return `${unit.name} has taken its ${counted(tables.actions.perTurn, 'action')} this turn.`;
+}
+
+function whyNoMove(unit: ClansUnit, scene: ClansScene): string | undefined {
+  if (!unit.reformed || gradeOf(unit, scene.tables) !== 'conscript')
+    return whyNoAction(unit, scene);
+  return `${unit.name} has changed formation, and conscripts cannot move in the same turn.`;
+}
+
+function paceOf(unit: ClansUnit): Exclude<keyof Clans['tables']['moves'], 'rough'> {
+  if (unit.arm === 'artillery') return unit.limbered ? 'limbered' : 'manhandled';
+  if (unit.arm === 'cavalry') return 'cavalry';
+  if (unit.highlanders) return 'highlanders';
+  return unit.column ? 'column' : 'line';
+}
+
+export const move = procedure({
+  id: 'move',
+  name: 'Move',
+  verb: 'moves',
+  instant: true,
+  roles: { unit: role.unit('Unit', { objection: whyNoMove }) },
+  apply: ({ unit, tables, origin }) => ({
+    instruction: sentences(
+      `Move ${unit.name} up to ${tables.moves[paceOf(unit)].text}.`,
+      stateOf(unit, tables) === 'broken' && 'It is broken, so it may not advance.',
+    ),
+    changes: [set(unit, { actions: unit.actions + 1, moves: unit.moves + 1 })],
+    origin: origin(`moves.${paceOf(unit)}`),
+  }),
+});
+
+export const charge = procedure({
+  id: 'charge',
+  name: 'Charge',
+  verb: 'charges',
+  instant: true,
+  roles: {
+    attacker: role.unit('Charger', {
+      objection: (unit, scene) =>
+        stateOf(unit, scene.tables) === 'broken'
+          ? `${unit.name} is broken, so it may not advance (app default).`
+          : whyNoMove(unit, scene),
+    }),
+    defender: role.enemy('Target'),
+  },
+  apply: ({ attacker, defender, tables, origin }) => ({
+    instruction: `Move ${attacker.name} up to ${tables.moves[paceOf(attacker)].text}, into contact with ${defender.name}.`,
+    changes: [
+      set(attacker, { actions: attacker.actions + 1, moves: attacker.moves + 1 }),
+      owe('melee', { attacker, defender }, { reason: 'A charge', when: 'now', joinsIn: true }),
+    ],
+    origin: origin(`moves.${paceOf(attacker)}`),
+  }),
+});
+
+export const reload = procedure({
+  id: 'reload',
+  name: 'Reload',
+  verb: 'reloads',
+  instant: true,
+  roles: { unit: role.unit('Unit', { fits: ({ loaded }) => !loaded, objection: whyNoAction }) },
+  apply: ({ unit }) => ({
+    instruction: `${unit.name} is loaded.`,
+    changes: [set(unit, { actions: unit.actions + 1, loaded: true })],
+  }),
+});
+
+export const changeFormation = procedure({
+  id: 'formation',
+  name: 'Formation',
+  verb: 'changes formation',
+  instant: true,
+  roles: {
+    unit: role.unit('Unit', {
+      objection: (unit, scene) =>
+        unit.moves > 0 && gradeOf(unit, scene.tables) === 'conscript'
+          ? `${unit.name} has moved, and conscripts cannot change formation in the same turn.`
+          : whyNoAction(unit, scene),
+    }),
+  },
+  apply({ unit }) {
+    const [said, formation] =
+      unit.arm === 'artillery'
+        ? [unit.limbered ? 'unlimbers' : 'limbers up', { limbered: !unit.limbered }]
+        : [unit.column ? 'forms line' : 'forms column', { column: !unit.column }];
+    return {
+      instruction: `${unit.name} ${said}.`,
+      changes: [set(unit, { actions: unit.actions + 1, reformed: true, ...formation })],
+    };
+  },
+});
+
+export const rally = procedure({
+  id: 'rally',
+  name: 'Rally',
+  verb: 'rallies',
+  roles: {
+    unit: role.unit('Unit', {
+      asks: ['grade', 'figures', 'lost'],
+      starts: { lost: 4 },
+      fits: ({ lost }) => lost > 0,
+      objection: ({ name, actions }) =>
+        actions > 0 ? `A rally takes the whole turn, and ${name} has already acted.` : undefined,
+    }),
+  },
+
+  inputs({ unit, battle }) {
+    const own = battle.commanderOf(unit);
+    const isWithIt = own?.attachedTo === unit.id && !isAbsent(own);
+    return { brigadier: flag('Its brigadier is attached', isWithIt) };
+  },
+
+  objection({ unit, input, battle }) {
+    const brigadier = battle.commanderOf(unit);
+    if (!input.brigadier) return `${unit.name} needs its brigadier attached to rally.`;
+    return brigadier && brigadier.attachedTo !== unit.id ? whyTied(brigadier, battle) : undefined;
+  },
+
+  result: ({ unit }) => ({ figures: number('Figures back', 0, { max: unit.lost }) }),
+
+  *roll({ unit, tables, origin }) {
+    const { rallied } = tables.actions;
+    yield* note('A rally gets back', counted(rallied, 'figure'), origin('actions.rallied'));
+    return { figures: Math.min(rallied, unit.lost) };
+  },
+
+  apply({ unit, input, tables, battle, origin, result: { figures } }) {
+    const lost = unit.lost - figures;
+    const state = stateOf({ ...unit, lost }, tables);
+    const brigadier = input.brigadier && battle.commanderOf(unit);
+    return {
+      instruction: sentences(
+        `Put ${counted(figures, 'figure')} back into ${unit.name}.`,
+        state !== stateOf(unit, tables) && `It is now ${state}.`,
+      ),
+      changes: [
+        set(unit, { lost, rallied: true, actions: unit.actions + tables.actions.perTurn }),
+        ...(brigadier ? [set(brigadier, { attachedTo: unit.id })] : []),
+      ],
+      origin: origin('actions.rallied'),
+    };
+  },
+});

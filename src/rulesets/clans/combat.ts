@@ -1,0 +1,51 @@
+import type { Factor } from '../../rules/cells';
+import { rollPool, withinNaturals } from '../../rules/hits';
+import { factors, type FactorsInput } from '../../rules/inputs';
+import { note, type Script } from '../../rules/script';
+import { counted } from '../../rules/words';
+import { figuresLeft, stateOf, type Clans, type ClansScene, type ClansUnit } from './kit';
+
+export const ASKS = ['arm', 'grade', 'highlanders', 'figures', 'lost'] as const;
+
+/** The modifiers for fire or melee, with the unit's state counted in. */
+export function modifiersOf(
+  unit: ClansUnit,
+  own: readonly Factor[],
+  known: FactorsInput['known'],
+  tables: Clans['tables'],
+): FactorsInput {
+  const state = stateOf(unit, tables);
+  return factors(unit.name, [...own, ...tables.hits.factors], {
+    ...known,
+    wavering: { times: Number(state === 'wavering') },
+    broken: { times: Number(state === 'broken') },
+  });
+}
+
+/** Each hit removes a figure, and there are no saves. */
+export function* rollLosses(
+  by: ClansUnit,
+  target: ClansUnit,
+  dice: number,
+  modifier: number,
+  { tables, origin }: ClansScene,
+): Script<number> {
+  const { die } = tables.hits;
+  const modified = tables.hits.needs - modifier;
+  const needs = withinNaturals(modified, die);
+  if (needs < modified) yield* note(`A natural ${needs}`, 'always hits');
+  if (needs > modified) yield* note(`A natural ${needs - 1}`, 'always misses');
+  const hits = yield* rollPool(by, dice, { die, needs, origin: origin('hits.needs') });
+  if (hits > figuresLeft(target)) yield* note(`All that ${target.name} has`, figuresLeft(target));
+  return Math.min(hits, figuresLeft(target));
+}
+
+/** What to take off the table, and the state that leaves the unit in if it is a new one. */
+export function toll(unit: ClansUnit, losses: number, tables: Clans['tables']): string {
+  const figures = counted(losses, 'figure');
+  if (losses === 0) return `No losses for ${unit.name}.`;
+  if (losses >= figuresLeft(unit)) return `Remove the last ${figures} of ${unit.name}.`;
+  const state = stateOf({ ...unit, lost: unit.lost + losses }, tables);
+  const change = state === stateOf(unit, tables) ? '' : `, which is now ${state}`;
+  return `Remove ${figures} from ${unit.name}${change}.`;
+}

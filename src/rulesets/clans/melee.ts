@@ -1,0 +1,139 @@
+import { owe, set } from '../../rules/changes';
+import { choice, flag, number, type FlagField } from '../../rules/fields';
+import { dicePerFigures } from '../../rules/hits';
+import { addUp, NEVER, type Factors, type FactorsInput } from '../../rules/inputs';
+import { note, steps, type Script } from '../../rules/script';
+import { counted, sentences } from '../../rules/words';
+import { ASKS, modifiersOf, rollLosses, toll } from './combat';
+import {
+  brigadiers,
+  figuresLeft,
+  gradeOf,
+  procedure,
+  role,
+  type ClansScene,
+  type ClansUnit,
+} from './kit';
+
+function commanderTick(unit: ClansUnit, { battle, origin }: ClansScene): FlagField {
+  const isLed = brigadiers.leaderOf(unit, battle) !== undefined;
+  return flag(`Commander with ${unit.name}`, isLed, { origin: origin('melee.commander') });
+}
+
+function meleeModifiers(unit: ClansUnit, charging: boolean, { tables }: ClansScene): FactorsInput {
+  const hasImpetus = unit.highlanders || unit.arm === 'cavalry';
+  const known = { charging: hasImpetus ? charging : NEVER };
+  return modifiersOf(unit, tables.melee.factors, known, tables);
+}
+
+function* fight(
+  units: readonly [ClansUnit, ...ClansUnit[]],
+  enemy: ClansUnit,
+  isLed: boolean,
+  modifiers: Factors,
+  scene: ClansScene,
+): Script<number> {
+  const { tables, origin } = scene;
+  const [lead] = units;
+  let dice = 0;
+  for (const unit of units) {
+    const rate = unit.arm === 'cavalry' ? 'cavalry' : gradeOf(unit, tables);
+    const perDie = tables.meleeDice[rate];
+    dice += yield* dicePerFigures(
+      unit.name,
+      figuresLeft(unit),
+      perDie,
+      origin(`meleeDice.${rate}`),
+    );
+  }
+  if (isLed) {
+    const more = tables.melee.commander;
+    yield* note(
+      'Commander attached',
+      `+${counted(more, 'die', 'dice')}`,
+      origin('melee.commander'),
+    );
+    dice += more;
+  }
+  return yield* rollLosses(lead, enemy, dice, yield* addUp(modifiers), scene);
+}
+
+export const melee = procedure({
+  id: 'melee',
+  name: 'Melee',
+  verb: 'fights',
+  done: 'Fought',
+  primary: true,
+  roles: {
+    attacker: role.unit('Attacker', { asks: ASKS, joinable: true }),
+    defender: role.enemy('Defender', { asks: ASKS, joinable: true }),
+  },
+
+  inputs: (situation) => ({
+    attack: meleeModifiers(situation.attacker, true, situation),
+    attackerLed: commanderTick(situation.attacker, situation),
+    defence: meleeModifiers(situation.defender, false, situation),
+    defenderLed: commanderTick(situation.defender, situation),
+  }),
+
+  result: ({ attacker, defender }) => ({
+    loser: choice('Who falls back', {
+      defender: defender.name,
+      tie: 'Tie',
+      attacker: attacker.name,
+    }),
+    attackerLosses: number(`${attacker.name} losses`, 0, { max: figuresLeft(attacker) }),
+    defenderLosses: number(`${defender.name} losses`, 0, { max: figuresLeft(defender) }),
+  }),
+  measure: { of: 'loser', label: 'Who falls back', better: 'lower' },
+
+  *roll(situation) {
+    const { attacker, defender, joined, input } = situation;
+    const [defenderLosses, attackerLosses] = yield* steps(
+      () =>
+        fight([attacker, ...joined.attacker], defender, input.attackerLed, input.attack, situation),
+      () =>
+        fight(
+          [defender, ...joined.defender],
+          attacker,
+          input.defenderLed,
+          input.defence,
+          situation,
+        ),
+    );
+    const losses = { attackerLosses, defenderLosses };
+    if (attackerLosses === defenderLosses) return { loser: 'tie', ...losses };
+    return { loser: attackerLosses > defenderLosses ? 'attacker' : 'defender', ...losses };
+  },
+
+  apply(situation) {
+    const { attacker, defender, joined, input, tables, battle, result } = situation;
+    const { loser, attackerLosses, defenderLosses } = result;
+    const changes = [
+      set(attacker, { lost: attacker.lost + attackerLosses }),
+      set(defender, { lost: defender.lost + defenderLosses }),
+      ...brigadiers.keepTick(attacker, input.attackerLed, battle),
+      ...brigadiers.keepTick(defender, input.defenderLed, battle),
+    ];
+    if (loser === 'tie') {
+      const inputs = { 'attack.charging': false };
+      const debt = { reason: 'The melee goes on', when: 'next-round', joined, inputs } as const;
+      changes.push(owe('melee', { attacker, defender }, debt));
+    }
+    const survives = (side: 'attacker' | 'defender'): boolean =>
+      result[`${side}Losses`] < figuresLeft(situation[side]);
+    const verdict =
+      loser === 'tie'
+        ? survives('attacker') && survives('defender') && 'A tie: the melee goes on next turn.'
+        : survives(loser) && `${situation[loser].name} falls back ${tables.melee.fallBack.text}.`;
+    return {
+      instruction: sentences(
+        verdict,
+        toll(defender, defenderLosses, tables),
+        toll(attacker, attackerLosses, tables),
+      ),
+      changes,
+      origin: 'default',
+    };
+  },
+});

@@ -1,0 +1,22 @@
+import { changeFormation, charge, move, rally, reload } from './actions';
+import { fire } from './fire';
+import { brigadiers, ruleset } from './kit';
+import { manifest } from './manifest';
+import { melee } from './melee';
+import { phases } from './phases';
+import { commanders, units } from './pieces';
+import { commanderRisk } from './risk';
+import { sample } from './sample';
+import { sheet } from './sheet';
+
+const actions = [fire, move, reload, charge, changeFormation, rally];
+
+export default ruleset(manifest, {
+  version: 1,
+  units,
+  commanders,
+  phases,
+  procedures: [...actions, melee, ...brigadiers.procedures, commanderRisk],
+  sheet,
+  sample,
+});

@@ -1,0 +1,60 @@
+import type { Behaviour } from '../../rules/ruleset';
+import type { Clans } from './kit';
+
+const CLAN = { highlanders: true } as const;
+const DRAGOONS = { arm: 'cavalry', grade: 'conscript', figures: 8 } as const;
+
+/** Prestonpans, 21 September 1745. The grades and figure counts are the app's own. */
+export const sample: Behaviour<Clans>['sample'] = {
+  name: 'Prestonpans',
+  armies: [
+    {
+      name: 'Jacobites',
+      commander: { name: 'Prince Charles' },
+      brigades: [
+        {
+          name: 'Right Wing',
+          commander: { name: 'Duke of Perth' },
+          units: [
+            { name: 'Clanranald’s', ...CLAN, figures: 16 },
+            { name: 'Glengarry’s', ...CLAN },
+            { name: 'Keppoch’s', ...CLAN, grade: 'veteran', figures: 16 },
+          ],
+        },
+        {
+          name: 'Left Wing',
+          commander: { name: 'Lord George Murray' },
+          units: [
+            { name: 'Lochiel’s Camerons', ...CLAN, grade: 'veteran', figures: 24 },
+            { name: 'Stewarts of Appin', ...CLAN, figures: 16 },
+            { name: 'Perth’s Regiment', grade: 'conscript', figures: 16 },
+          ],
+        },
+      ],
+    },
+    {
+      name: 'Government',
+      commander: { name: 'Sir John Cope' },
+      brigades: [
+        {
+          name: 'The Foot',
+          commander: { name: 'Colonel Lascelles' },
+          units: [
+            { name: 'Lee’s Foot', figures: 16 },
+            { name: 'Lascelles’s Foot', figures: 24 },
+            { name: 'Murray’s Foot', figures: 24 },
+            { name: 'Whitefoord’s Guns', arm: 'artillery', grade: 'conscript', figures: 5 },
+          ],
+        },
+        {
+          name: 'The Dragoons',
+          commander: { name: 'Brigadier Fowke' },
+          units: [
+            { name: 'Gardiner’s Dragoons', ...DRAGOONS },
+            { name: 'Hamilton’s Dragoons', ...DRAGOONS },
+          ],
+        },
+      ],
+    },
+  ],
+};

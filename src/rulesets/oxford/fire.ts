@@ -1,0 +1,92 @@
+import { set } from '../../rules/changes';
+import { choice, number } from '../../rules/fields';
+import { factors, keptOn, NEVER, type Factors } from '../../rules/inputs';
+import { note } from '../../rules/script';
+import { counted } from '../../rules/words';
+import { moverOf } from './bounds';
+import { casualtiesPerFigure, isArtillery, procedure, role } from './kit';
+import { ASKS, check, factorsOf, keepRoll, ROLL_FIELDS } from './roll';
+
+function together(applied: Factors['applied']): Factors {
+  return { applied, total: applied.reduce((sum, { value }) => sum + value, 0) };
+}
+
+export const fire = procedure({
+  id: 'fire',
+  name: 'Fire',
+  verb: 'fires at',
+  done: 'Fired',
+  primary: true,
+  roles: {
+    firer: role.unit('Firer', {
+      asks: ['arm', 'weapon', ...ASKS],
+      objection({ name, side, routing }, { battle }) {
+        if (routing) return `${name} is routing, so it does not fire (app default).`;
+        if (side !== moverOf(battle)) return undefined;
+        return `${name} is on the side that moves in this bound. It fires in the other.`;
+      },
+    }),
+    target: role.enemy('Target', { asks: ['arm', 'figures', 'markers'] }),
+  },
+
+  inputs(situation) {
+    const { firer, target, tables } = situation;
+    const reach = isArtillery(firer) ? undefined : `${tables.shortRange[firer.weapon]} yd`;
+    const isMounted = target.arm === 'cavalry' || target.arm === 'horseArtillery';
+    const hardness = {
+      cover: keptOn(target, 'cover'),
+      deployed: isArtillery(target) ? keptOn(target, 'deployed') : NEVER,
+      crossing: isMounted ? false : NEVER,
+      openOrder: isArtillery(firer) ? NEVER : keptOn(target, 'openOrder'),
+    };
+    const ranges = {
+      short: { label: 'Short', hint: reach && `to ${reach}` },
+      long: { label: 'Long', hint: reach && `beyond ${reach}` },
+    };
+    const firstVolley = firer.volleys === 0 ? false : NEVER;
+    return {
+      range: choice('Range', ranges, { ask: true }),
+      hard: factors('Hard target', tables.fire.hardTarget, hardness, { free: false }),
+      factors: factorsOf(firer, tables.fire.factors, { firstVolley }, situation),
+      figures: number('Figures firing', firer.figures, { min: 1, max: firer.figures }),
+    };
+  },
+
+  result: ({ tables }) => ({
+    mf: number('Morale factor', 0, { max: Object.keys(tables.moraleFactors).length }),
+    ...ROLL_FIELDS,
+  }),
+  measure: { of: 'mf', label: 'Likely morale factor', better: 'higher' },
+
+  *roll(situation) {
+    const { firer, input, tables, origin } = situation;
+    const long = { id: 'long', label: 'Long range', value: tables.fire.longRange };
+    const range = input.range === 'long' ? [{ ...long, origin: origin('fire.longRange') }] : [];
+    // A target is hard or it is not, however many reasons it has.
+    const hard = input.hard.applied.toSorted((one, other) => one.value - other.value).slice(0, 1);
+    const all = together([...range, ...hard, ...input.factors.applied]);
+    const result = yield* check(firer, all, situation);
+    yield* note(
+      `${counted(input.figures, 'figure')} × MF ${result.mf}`,
+      counted(input.figures * result.mf, 'casualty', 'casualties'),
+    );
+    return result;
+  },
+
+  apply({ firer, target, input, result }) {
+    const casualties = input.figures * result.mf;
+    const marked = counted(casualties, 'casualty', 'casualties');
+    const perFigure = casualtiesPerFigure(target, casualties);
+    return {
+      instruction:
+        casualties === 0
+          ? `No casualties for ${target.name}.`
+          : `Mark ${marked} on ${target.name}, which now carries ${perFigure} per figure.`,
+      changes: [
+        keepRoll(firer, result),
+        set(firer, { volleys: firer.volleys + 1 }),
+        set(target, { markers: target.markers + casualties }),
+      ],
+    };
+  },
+});
