@@ -16,11 +16,30 @@ export const unitProfile = {
   arm: choice(
     'Type',
     {
-      infantry: { label: 'Infantry', synonyms: ['inf', 'foot', 'line', 'line infantry'] },
-      cavalry: { label: 'Cavalry', synonyms: ['cav', 'horse', 'light cavalry', 'heavy cavalry'] },
+      infantry: {
+        label: 'Infantry',
+        synonyms: ['inf', 'infy', 'foot', 'line', 'line infantry', 'light infantry', 'infanterie'],
+      },
+      cavalry: {
+        label: 'Cavalry',
+        synonyms: [
+          'cav',
+          'horse',
+          'light cavalry',
+          'heavy cavalry',
+          'light cav',
+          'heavy cav',
+          'hussars',
+          'lancers',
+          'dragoons',
+          'cossacks',
+          'cavalerie',
+          'kavallerie',
+        ],
+      },
       horseArtillery: {
         label: 'Horse artillery',
-        synonyms: ['horse art', 'horse arty', 'horse battery', 'rha'],
+        synonyms: ['horse art', 'horse arty', 'horse battery', 'horse guns', 'rha'],
       },
       footArtillery: {
         label: 'Foot artillery',
@@ -32,25 +51,53 @@ export const unitProfile = {
           'foot arty',
           'battery',
           'field artillery',
+          'foot battery',
+          'field battery',
+          'artillerie',
         ],
       },
     },
-    { synonyms: ['arm', 'troop type', 'unit type', 'branch'] },
+    {
+      synonyms: [
+        'arm',
+        'troop type',
+        'unit type',
+        'branch',
+        'troops',
+        'kind',
+        'arm of service',
+        'typ',
+      ],
+    },
   ),
   figures: number('Figures', 24, {
     min: 1,
-    synonyms: ['figs', 'strength', 'size', 'models', 'crew'],
+    synonyms: [
+      'figs',
+      'strength',
+      'size',
+      'models',
+      'crew',
+      'miniatures',
+      'minis',
+      'figurines',
+      'figuren',
+      'effectif',
+      'qty',
+      'quantity',
+      'count',
+    ],
   }),
   weapon: choice(
     'Weapon',
     {
       rifle: { label: 'Rifle', synonyms: ['minie', 'minie rifle', 'rifled musket'] },
-      musket: { label: 'Musket', synonyms: ['smoothbore'] },
+      musket: { label: 'Musket', synonyms: ['smoothbore', 'smoothbore musket'] },
       carbine: 'Carbine',
-      guns: { label: 'Guns', synonyms: ['gun', 'cannon'] },
-      none: { label: 'None', synonyms: ['sabre', 'sword', 'lance'] },
+      guns: { label: 'Guns', synonyms: ['cannon', 'howitzer'] },
+      none: { label: 'None', synonyms: ['sabre', 'sword', 'lance', 'saber', 'unarmed'] },
     },
-    { synonyms: ['weapons', 'armament', 'armed with'] },
+    { synonyms: ['weapons', 'armament', 'armed with', 'firearm', 'arme', 'waffe'] },
   ),
   elite: flag('Elite'),
   russian: flag('Russian'),
@@ -59,13 +106,17 @@ export const unitProfile = {
 
 const declarations = {
   army: {
-    nation: choice('Nation', {
-      british: 'British',
-      french: 'French',
-      ottoman: 'Ottoman',
-      sardinian: 'Sardinian',
-      russian: 'Russian',
-    }),
+    nation: choice(
+      'Nation',
+      {
+        british: { label: 'British', synonyms: ['britain', 'english'] },
+        french: { label: 'French', synonyms: ['france'] },
+        ottoman: { label: 'Ottoman', synonyms: ['turkish', 'turks', 'turkey'] },
+        sardinian: { label: 'Sardinian', synonyms: ['sardinia', 'piedmontese'] },
+        russian: { label: 'Russian', synonyms: ['russia'] },
+      },
+      { synonyms: ['nationality', 'country'] },
+    ),
   },
   unit: {
     profile: unitProfile,

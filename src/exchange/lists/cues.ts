@@ -1,0 +1,43 @@
+// The words by which people mark the parts of a list, whatever the ruleset.
+import { termOf, termsOf, wordsOf } from './text';
+
+const TOTALS = termsOf('total', 'subtotal', 'totaux', 'totale', 'sum', 'summe', 'gesamt');
+const FORMATIONS = termsOf(
+  ...'brigade bde division div corps wing reserve centre center column vanguard'.split(' '),
+  ...'rearguard flank command'.split(' '),
+);
+
+export const BRIGADE_COMMANDERS = termsOf(
+  'brigade commander',
+  'commander',
+  'general',
+  'brigadier',
+  'leader',
+  'officer',
+  'CO',
+);
+export const ARMY_COMMANDERS = termsOf(
+  'army commander',
+  'army general',
+  'commander-in-chief',
+  'C-in-C',
+);
+
+/** "Total", "Grand total", "Total figures", "Light Division total". */
+export function saysTotal(text: string): boolean {
+  const words = wordsOf(text).filter((word) => !/^\d/.test(word));
+  return [words[0], words.at(-1)].some((word) => TOTALS.has(termOf(word ?? '')));
+}
+
+export function namesFormation(text: string): boolean {
+  return wordsOf(text).some((word) => FORMATIONS.has(termOf(word)));
+}
+
+export function isComment(text: string): boolean {
+  return /^(?:#(?!\d)|\/\/|(?:notes?|source|nb)\s*:)/i.test(text);
+}
+
+/** A line drawn with dashes or the like. */
+export function isRule(text: string): boolean {
+  return /^[-=_*~:+|─—–\s]+$/.test(text) && /[-=_*~─—]{3}/.test(text);
+}

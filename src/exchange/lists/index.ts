@@ -1,0 +1,10 @@
+export { UNNAMED_ARMY } from './assemble';
+export type { Column } from './columns';
+export type { ListChoices } from './job';
+export { checkSize, ListRefused } from './limits';
+export { readList, type ListReading } from './read-list';
+export type { Remark, RowRole } from './report';
+export { openList, type ListSource } from './source';
+export { targetsOf } from './targets';
+export { columnLetter } from './text';
+export { armyToCsv } from './write-csv';

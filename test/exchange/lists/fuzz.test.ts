@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { armySchema, unitsOf } from '../../../src/army/army';
+import { ListRefused } from '../../../src/exchange/lists';
+import { problemsIn } from '../../../src/rules/fields';
+import { crimean, read, sample, workbook } from './support';
+
+/** Whatever the bytes: a refusal, named problems, or an army that is valid throughout. */
+async function expectSoundOutcome(list: string | Uint8Array) {
+  const reading = await read(list).catch((error: unknown) => {
+    expect(error).toBeInstanceOf(ListRefused);
+  });
+  if (!reading || reading.problems.length > 0) return;
+  v.parse(armySchema, reading.army);
+  for (const { fields } of unitsOf(reading.army))
+    expect(problemsIn(crimean.fields.unit.profile, fields)).toEqual({});
+}
+
+test('damaged files', async () => {
+  const files = [
+    ...[
+      'clean.csv',
+      'brigade-rows.csv',
+      'excel-europe.csv',
+      'excel-unicode.txt',
+      'typed-list.txt',
+    ].map(sample),
+    workbook({
+      Army: [
+        ['Name', 'Figures'],
+        ['Guards', 24],
+      ],
+    }),
+  ];
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(30), fc.uint8Array({ maxLength: 3 })), {
+    maxLength: 4,
+  });
+  const property = fc.asyncProperty(fc.constantFrom(...files), edits, (file, changes) => {
+    const bytes = [...file];
+    for (const [at, removed, added] of changes) bytes.splice(at % bytes.length, removed, ...added);
+    return expectSoundOutcome(Uint8Array.from(bytes));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 1500 });
+});
+
+test('jumbles of the words and marks that the parsers look for', async () => {
+  const piece = fc.constantFrom(
+    ...Array.from(',,;\t\n\n\n "\'():-#*|x0é'),
+
+    'Name,Figures,Type\n',
+    'Brigade',
+    'Name',
+    'Total',
+    'Army:',
+    'Commander',
+    'General',
+    '24',
+    '1. ',
+    'figs',
+    'elite',
+    'cav',
+    'Guards',
+    'Division',
+    '---',
+    '__proto__',
+    'sep=',
+  );
+  const property = fc.asyncProperty(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) =>
+    expectSoundOutcome(pieces.join('')),
+  );
+  await fc.assert(property, { seed: 2, numRuns: 3000 });
+});
+
+// A pattern that backtracks would take minutes over these, and so pass the test's time limit.
+test.each(Array.from(' ",;\t\n(-\'1a'))('a long run of %j', async (character) => {
+  const run = character.repeat(200_000);
+  for (const list of [`${run}x`, `Name,Figures\n${run}x,${run}x\n`]) await expectSoundOutcome(list);
+});

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { choice, number } from '../../../src/rules/fields';
+import { crimean, read } from './support';
+
+test.each([
+  [
+    'Greys, cavalry, 10 figures, elite',
+    { name: 'Greys', arm: 'cavalry', figures: 10, elite: true, weapon: 'carbine' },
+  ],
+  [
+    '• Greys – elite cavalry – 10 figs.',
+    { name: 'Greys', arm: 'cavalry', figures: 10, elite: true },
+  ],
+  ['* Greys (cav, 10)', { name: 'Greys', arm: 'cavalry', figures: 10 }],
+  ['Greys: 10; Cavalry', { name: 'Greys', arm: 'cavalry', figures: 10 }],
+  ['33rd Foot x20', { name: '33rd Foot', figures: 20 }],
+  ['33rd Foot 20 figures with muskets', { name: '33rd Foot', figures: 20, weapon: 'musket' }],
+  ['33rd Foot, figures: 20, weapon: musket', { name: '33rd Foot', figures: 20, weapon: 'musket' }],
+  ['20 figures of 33rd Foot', { name: '33rd Foot', figures: 20 }],
+  [
+    '33rd Foot, 20 muskets, not elite',
+    { name: '33rd Foot', figures: 20, weapon: 'musket', elite: false },
+  ],
+  ['Guards (1854), 2nd Bn, 20', { name: 'Guards (1854), 2nd Bn', figures: 20 }],
+  ['"Guards, elite", 20', { name: 'Guards, elite', figures: 20, elite: false }],
+  ['3. Husaren, cavalry', { name: '3. Husaren', arm: 'cavalry' }],
+  ['2nd Rifle Brigade', { name: '2nd Rifle Brigade', figures: 24 }],
+])('%s', async (line, unit) => {
+  expect(await read(line)).toMatchObject({ problems: [], units: [unit] });
+});
+
+test.each([
+  'One:\n- A, 4\n- B\nTwo:\n- C, 4',
+  'One\n  A, 4\n  B\nTwo\n  C, 4',
+  'One\n\tA, 4\n\tB\nTwo\n\tC, 4',
+  'One\nA, 4\nB\n\nTwo\nC, 4',
+  '# My army\n\n## One\n1. A, 4\n2. B\n\n## Two\n1. C, 4',
+  'My army\n\n**One**\nA, 4\nB\n**Two**\nC, 4\nTotal: 8 figures',
+  'One\n---\nA, 4\nB\nTwo\n===\nC, 4',
+  '- One\n  - A, 4\n  - B\n- Two\n  - C, 4',
+  'Brigade: One\nA, 4\nB\nBrigade: Two\nC, 4',
+])('brigades are found in %j', async (list) => {
+  expect(await read(list)).toMatchObject({ problems: [], outline: ['One: A | B', 'Two: C'] });
+});
+
+test('a list of names needs nothing else', async () => {
+  expect((await read('Name\n7th Foot\n2nd Rifle Brigade\nGuards\n')).outline).toEqual([
+    'Main body: 7th Foot | 2nd Rifle Brigade | Guards',
+  ]);
+});
+
+test('labelled lines name the army and its commanders', async () => {
+  const { army } = await read(
+    'Army: The Tsar’s\nNation: Russian\nCommander: Menshikov\n\n16th Division:\nGeneral: Kvetsinsky\n- Kazan',
+  );
+  expect(army).toMatchObject({
+    name: 'The Tsar’s',
+    commander: { name: 'Menshikov' },
+    brigades: [
+      {
+        commander: { name: 'Kvetsinsky' },
+        units: [{ fields: { russian: true, weapon: 'musket' } }],
+      },
+    ],
+  });
+});
+
+test.each([
+  ['A, lots of figures', '“lots of figures” does not give one whole number'],
+  ['A, 20-24, rifle', '“20-24” does not give one whole number'],
+  ['A, 24.5 figures', 'does not give one whole number'],
+  ['A, -4 figures', 'must be at least 1'],
+  ['A, rifle, musket', 'Weapon is given as both Rifle and Musket'],
+  ['2 x Line battalion', 'could be several units'],
+])('%s is a problem', async (line, message) => {
+  const { problems } = await read(`One:\n- ${line}`);
+  expect(problems).toEqual([expect.stringContaining(message)]);
+  expect(problems[0]).toMatch(/^Line 2: /);
+});
+
+test.each([
+  ['A, 24, rifel', 'Line 1: “rifel” is not understood'],
+  ['7th Foot, lots, rifle', 'Line 1: All of “7th Foot, lots” is read as the name'],
+  ['A, 24\nTotal: 30 figures', 'Line 2: The total says 30, but the units above it come to 24'],
+])('%j is warned of', async (list, message) => {
+  expect((await read(list)).said).toContain(`warning: ${message}`);
+});
+
+test('a word that two fields share must be told apart', async () => {
+  const profile = {
+    grade: choice('Grade', { poor: 'Poor', standard: 'Standard' }),
+    size: choice('Size', { small: 'Small', standard: 'Standard' }),
+    guns: number('Guns', 1),
+  };
+  const ruleset = {
+    ...crimean,
+    fields: { ...crimean.fields, unit: { profile, state: {} } },
+    units: { ...crimean.units, sizeField: undefined, propose: undefined },
+  };
+  const one = (line: string) => read(line, {}, ruleset);
+  expect((await one('A, standard')).problems).toEqual([
+    expect.stringContaining('could be Grade or Size'),
+  ]);
+  expect((await one('A, standard size, 3 guns')).units).toEqual([
+    { name: 'A', grade: 'poor', size: 'standard', guns: 3 },
+  ]);
+  expect((await one('A, standard, small')).units).toMatchObject([
+    { grade: 'standard', size: 'small' },
+  ]);
+});
