@@ -47,6 +47,8 @@ export function assemble(draft: Draft, ruleset: Ruleset): Assembly {
       const problem = whyInvalid(field, value, member.fields);
       const place = entry.values.get(key)?.place ?? { row: entry.place.row };
       if (problem) report.add('problem', place, `${quoted(`${value}`)} will not do. ${problem}`);
+      else if (key in given && value && value !== field.initial && !shown.has(key) && !field.hidden)
+        report.add('warning', place, `${field.label} is given, but does not apply here.`);
       if (key in given || !shown.has(key)) continue;
       missing.push(key);
       const sentence = `${field.label} takes the default, ${describeValue(field, value)}`;

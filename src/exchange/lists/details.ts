@@ -1,9 +1,9 @@
 // The words after a name in a typed list: "24 figures", "rifle", "elite cavalry".
 import type { Value } from '../../army/values';
-import type { FieldSet } from '../../rules/fields';
+import type { ChoiceField, FieldSet } from '../../rules/fields';
 import { namesOf } from './targets';
 import { termOf, termsOf } from './text';
-import { namesOfOption } from './values';
+import { namesOfOption, optionFor } from './values';
 
 export interface Meaning {
   readonly key: string;
@@ -31,31 +31,49 @@ export class Vocabulary {
     for (const [key, field] of Object.entries(fields)) {
       const names = namesOf(key, field);
       if (field.kind === 'number') for (const noun of termsOf(...names)) this.#nouns.set(noun, key);
-      if (field.kind === 'flag') {
-        this.#learn(
-          names.flatMap((name) => [name, `${name} yes`]),
-          { key, value: true },
-        );
-        this.#learn(
-          names.flatMap((name) => [`not ${name}`, `no ${name}`, `non ${name}`, `${name} no`]),
-          { key, value: false },
-        );
-      }
-      if (field.kind !== 'choice') continue;
-      for (const option of field.options) {
-        const qualified = (word: string): string[] => [
-          word,
-          ...names.flatMap((name) => [`${word} ${name}`, `${name} ${word}`]),
-        ];
-        this.#learn(namesOfOption(option).flatMap(qualified), { key, value: option.value });
-      }
+      if (field.kind === 'flag') this.#learnAnswers(key, names, true, false);
+      if (field.kind === 'choice') this.#learnOptions(key, names, field);
     }
-    this.#counts = sizeField ? [sizeField] : [...new Set(this.#nouns.values())];
+    const counts = Object.entries(fields).filter(
+      ([, field]) => field.kind === 'number' && !field.when,
+    );
+    this.#counts = sizeField ? [sizeField] : counts.map(([key]) => key);
+  }
+
+  /** "Elite" and "not elite". */
+  #learnAnswers(key: string, names: readonly string[], yes: Value, no: Value): void {
+    const denials = (name: string): string[] => [
+      `not ${name}`,
+      `no ${name}`,
+      `non ${name}`,
+      `${name} no`,
+    ];
+    this.#learn(
+      names.flatMap((name) => [name, `${name} yes`]),
+      { key, value: yes },
+    );
+    this.#learn(names.flatMap(denials), { key, value: no });
+  }
+
+  #learnOptions(key: string, names: readonly string[], field: ChoiceField): void {
+    const [yes, no] = [optionFor(field, 'yes'), optionFor(field, 'no')];
+    if (yes && no) this.#learnAnswers(key, names, yes.value, no.value);
+    for (const option of field.options) {
+      const phrases = namesOfOption(option).flatMap((word) => [
+        // In a column "x" or "1" is clear, but on a line it needs the field's name beside it.
+        ...(/^(?:\d+|[xyn]|yes|no)$/i.test(word) ? [] : [word]),
+        ...names.flatMap((name) => [`${word} ${name}`, `${name} ${word}`]),
+      ]);
+      this.#learn(phrases, { key, value: option.value });
+    }
   }
 
   #learn(phrases: readonly string[], meaning: Meaning): void {
-    for (const term of termsOf(...phrases))
-      this.#phrases.set(term, [...(this.#phrases.get(term) ?? []), meaning]);
+    for (const term of termsOf(...phrases)) {
+      const known = this.#phrases.get(term) ?? [];
+      if (!known.some(({ key, value }) => key === meaning.key && value === meaning.value))
+        this.#phrases.set(term, [...known, meaning]);
+    }
   }
 
   /** True if the text has a word such as "figures", and so was meant to give a number. */

@@ -13,6 +13,8 @@ export interface Phrasing {
 }
 
 const BREAK = /(?<!\d),|,(?!\d)|[;\t|()[\]]|:(?!\d)|\s[-–—/=]\s|[–—](?=\s?\d)(?<!\d.)/g;
+/** No part of a name, even where the ruleset has no use for it. */
+const AMOUNT = /^[\d.,–-]+\??(?: ?(?:fig(?:ure)?s?|models?|men|bases?|stands?|points|pts)\.?)?$/i;
 /** Where details may begin with no comma before them: "23rd Foot 24 figs", "23rd Foot x24". */
 const RUN_ON = /\s(?=[x×]\s?\d|\d+\s?\p{L})/giu;
 
@@ -42,9 +44,7 @@ export function phrase(line: string, vocabulary: Vocabulary): Phrasing {
   const isDetail = (text: string): boolean =>
     // A year belongs to the name, as in "Guards (1854)".
     !/^1\d{3}$/.test(text) &&
-    (vocabulary.read(text) !== undefined ||
-      vocabulary.mentionsCount(text) ||
-      /^[\d.,–-]+\??$/.test(text));
+    (vocabulary.read(text) !== undefined || vocabulary.mentionsCount(text) || AMOUNT.test(text));
   const firstDetail = inQuotes ? 0 : parts.findIndex(({ text }) => isDetail(text));
   const after = firstDetail < 0 ? [] : parts.slice(firstDetail);
   const texts = after.map(({ text }) => text).filter(Boolean);

@@ -27,6 +27,12 @@ export function readCell(key: string, field: Field, text: string): CellReading {
   const blank = text === '' || PLACEHOLDER.test(text);
   if (field.kind === 'flag') return blank ? { value: false } : readFlag(key, field, text);
   if (blank) return {};
+  if (field.kind === 'choice') {
+    // A choice such as "None, Present, Lost" may be kept as ticks.
+    const { value: ticked } = readFlag(key, field, text);
+    const answer = ticked === undefined ? undefined : optionFor(field, ticked ? 'yes' : 'no');
+    if (answer) return { value: answer.value };
+  }
   if (field.kind === 'link') return { value: text };
   if (field.kind === 'number') return readNumber(text, termsOf(...namesOf(key, field)));
   return { problem: `${quoted(text)} is not known. ${whyInvalid(field, false)}` };

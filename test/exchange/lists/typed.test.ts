@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { choice, number } from '../../../src/rules/fields';
+import { builtInRegistry } from '../../../src/rulesets/registry';
 import { crimean, read } from './support';
 
 test.each([
@@ -106,5 +107,22 @@ test('a word that two fields share must be told apart', async () => {
   ]);
   expect((await one('A, standard, small')).units).toMatchObject([
     { grade: 'standard', size: 'small' },
+  ]);
+});
+
+test('another ruleset’s words need no code of their own', async () => {
+  const ruleset = await builtInRegistry.load({ ruleset: 'honours-of-war' });
+  const typed = await read(
+    'IR 1, superior, battalion gun, 24 figures\nPark, artillery, 1 gun',
+    {},
+    ruleset,
+  );
+  expect(typed.units).toMatchObject([
+    { name: 'IR 1', class: 'superior', battalionGun: 'present' },
+    { name: 'Park', arm: 'artillery', guns: 1, battalionGun: 'none' },
+  ]);
+  expect(typed.said).toContain('“24 figures” is not understood');
+  expect((await read('Name,Bn gun\nIR 1,TRUE\n', {}, ruleset)).units).toMatchObject([
+    { battalionGun: 'present' },
   ]);
 });
