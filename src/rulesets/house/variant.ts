@@ -19,13 +19,17 @@ export function newVariant(ruleset: Ruleset, name: string, values: TableValues =
   };
 }
 
+export function isChanged(cell: Cell, value: CellValue): boolean {
+  return JSON.stringify(value) !== JSON.stringify(cell.initial);
+}
+
 /** The values that differ from the ruleset as written. */
 export function changesIn(ruleset: Ruleset, values: TableValues): TableValues {
   const cells = cellsOf(ruleset.tables);
   return Object.fromEntries(
     Object.entries(values).filter(([path, value]) => {
       const cell = cells.get(path);
-      return cell && JSON.stringify(value) !== JSON.stringify(cell.initial);
+      return cell && isChanged(cell, value);
     }),
   );
 }
@@ -47,7 +51,7 @@ export function problemsInValues(ruleset: Ruleset, values: TableValues): Record<
     Object.entries(values).flatMap(([path, value]) => {
       const cell = cells.get(path);
       if (!cell) return [[path, `${ruleset.manifest.name} has no value called “${path}”.`]];
-      const problem = whyBadValue(cell, value);
+      const problem = isChanged(cell, value) && whyBadValue(cell, value);
       return problem ? [[path, `${cell.label}: ${problem}`]] : [];
     }),
   );

@@ -1,0 +1,154 @@
+import { counted, listed } from '../../rules/words';
+import type {
+  Adjustment,
+  Amount,
+  Condition,
+  Definition,
+  Effect,
+  FactReference,
+  Handful,
+  Result,
+  Test,
+  Who,
+} from './definition';
+import { byId, factsOf, type Fact } from './facts';
+import { isOpposed } from './parts';
+
+/** What is needed to put part of a test into words. The sheet, the log and the editor share it. */
+export interface Vocabulary {
+  readonly definition: Definition;
+  readonly test: Test;
+  readonly facts: readonly Fact[];
+  /** What the two units are called here. A test taken alone has no enemy. */
+  readonly names: Readonly<Partial<Record<Who, string>>>;
+}
+
+const DELETED = '(deleted)';
+
+export function vocabularyOf(definition: Definition, test: Test, result?: Result): Vocabulary {
+  return { definition, test, facts: factsOf(definition, test), names: namesIn(test, result) };
+}
+
+function namesIn(test: Test, result?: Result): Vocabulary['names'] {
+  if (test.enemyName === null) return { unit: test.unitName };
+  if (result?.on === 'win') return { unit: 'Winner', enemy: 'Loser' };
+  // Each side rolls by the same rules, so these speak of whichever is rolling.
+  if (isOpposed(test) && !result) return { unit: 'Unit', enemy: 'Opponent' };
+  return { unit: test.unitName, enemy: test.enemyName };
+}
+
+function nameOf(items: readonly { id: string; name: string }[], id: unknown): string {
+  return byId(items, id)?.name ?? DELETED;
+}
+
+/** "Firer’s grade", "Range". */
+export function describeFact({ facts, names }: Vocabulary, { of, fact }: FactReference): string {
+  const name = nameOf(facts, fact);
+  return fact === 'range' ? name : `${names[of] ?? 'Enemy'}’s ${name.toLowerCase()}`;
+}
+
+export const COMPARISON_WORDS = {
+  is: 'is',
+  isNot: 'is not',
+  atLeast: 'is at least',
+  atMost: 'is at most',
+} as const;
+
+/** "Target is Cavalry", "Unit’s percentage lost is at least 50". */
+export function describeCondition(words: Vocabulary, condition: Condition): string {
+  const { of, compare, value } = condition;
+  const fact = byId(words.facts, condition.fact);
+  const verb = COMPARISON_WORDS[compare];
+  if (fact?.kind === 'number') return `${describeFact(words, condition)} ${verb} ${value}`;
+  const subject = fact?.id === 'range' ? fact.name : (words.names[of] ?? 'Enemy');
+  const what = fact?.kind === 'choice' ? nameOf(fact.options, value) : (fact?.name ?? DELETED);
+  return `${subject} ${verb} ${what}`;
+}
+
+export function describeConditions(words: Vocabulary, conditions: readonly Condition[]): string {
+  return listed(conditions.map((condition) => describeCondition(words, condition)));
+}
+
+export function describeAmount(words: Vocabulary, amount: Amount): string {
+  if (typeof amount === 'number') return `${amount}`;
+  const axes = [amount.rows, amount.columns].flatMap((axis) =>
+    axis ? describeFact(words, axis) : [],
+  );
+  return `the chart’s number for ${listed(axes)}`;
+}
+
+function describeDice(words: Vocabulary, number: Amount, die: string | null): string {
+  const name = die === null ? '' : nameOf(words.definition.dice, die);
+  if (typeof number !== 'number') return `${name} dice (${describeAmount(words, number)})`.trim();
+  if (/^d\d+$/i.test(name)) return `${number}${name}`;
+  return counted(number, `${name} die`, `${name} dice`).replace('  ', ' ');
+}
+
+export function describeHandful(words: Vocabulary, { count, number, die }: Handful): string {
+  const { one, many } = words.definition.strength;
+  const { ranges } = words.test;
+  const usual = ranges.length > 0 && ranges.every((band) => band.die !== null) ? null : die;
+  if (count === 'none') return 'no dice';
+  if (count === 'fixed') return describeDice(words, number, usual);
+  if (count === 'each') return `${describeDice(words, number, usual)} for each ${one}`;
+  const per = typeof number === 'number' ? number : `so many (${describeAmount(words, number)})`;
+  return `${describeDice(words, 1, usual)} for every ${per === 1 ? one : `${per} ${many}`}`;
+}
+
+/** "loses 3 figures", "drops 1 state", "gains 2 Fatigue". */
+export function describeAdjustment(
+  { strength, fields }: Definition,
+  { do: action, field }: Pick<Adjustment, 'do' | 'field'>,
+  amount: number | string,
+): string {
+  const adds = action === 'add';
+  const of = (one: string, many: string): string => `${amount} ${amount === 1 ? one : many}`;
+  if (field === 'lost') return `${adds ? 'loses' : 'regains'} ${of(strength.one, strength.many)}`;
+  if (field === 'state') return `${adds ? 'drops' : 'recovers'} ${of('state', 'states')}`;
+  return `${adds ? 'gains' : 'loses'} ${amount} ${nameOf(fields, field)}`;
+}
+
+function describeQuantity(words: Vocabulary, { by, number, die }: Adjustment): number | string {
+  if (by === 'dice') return describeDice(words, number, die);
+  if (by === 'margin') return 'the margin in';
+  if (by === 'score') return words.test.hitOn ? 'the hits in' : 'the score in';
+  return typeof number === 'number' ? number : `${describeAmount(words, number)} in`;
+}
+
+/** What follows the unit's name: "becomes Shaken". */
+export function describeEffect(words: Vocabulary, effect: Effect): string {
+  const { definition, facts } = words;
+  switch (effect.do) {
+    case 'tell':
+      return effect.text.trim().replace(/\.$/, '');
+    case 'destroy':
+      return 'is destroyed';
+    case 'owe':
+      return `owes ${nameOf(definition.tests, effect.test)}${TIMING_WORDS[effect.timing]}`;
+    case 'set': {
+      const fact = byId(facts, effect.field);
+      if (fact?.kind === 'choice') return `becomes ${nameOf(fact.options, effect.value)}`;
+      return `is ${effect.value ? 'now' : 'no longer'} ${fact?.name ?? DELETED}`;
+    }
+    default:
+      return describeAdjustment(definition, effect, describeQuantity(words, effect));
+  }
+}
+
+const TIMING_WORDS = { now: ' at once', 'in-its-phase': '', 'next-round': ' next round' } as const;
+
+/** "Loser loses 1 figure. Loser is destroyed, if Winner is Cavalry." */
+export function describeEffects(words: Vocabulary, effects: readonly Effect[]): string {
+  const sentences = effects.map((effect) => {
+    const proviso = effect.when.length > 0 ? `, if ${describeConditions(words, effect.when)}` : '';
+    return `${words.names[effect.who] ?? 'Enemy'} ${describeEffect(words, effect)}${proviso}.`;
+  });
+  return sentences.join(' ') || 'No effect.';
+}
+
+export const DURATION_WORDS = {
+  removed: 'until it is removed',
+  phase: 'to the end of the phase',
+  turn: 'to the end of the turn',
+  nextTurn: 'to the end of the next turn',
+} as const;
