@@ -1,4 +1,4 @@
-import type { Army, Brigade, Member } from './army';
+import { MAX_UNITS, unitsOf, type Army, type Brigade, type Member } from './army';
 import { nextName } from './next-name';
 import { newId } from './values';
 
@@ -21,6 +21,7 @@ export function moveBrigade(army: Army, id: string, direction: Direction): Army 
 }
 
 export function copyBrigade(army: Army, id: string): Army {
+  checkRoom(army, army.brigades.find((brigade) => brigade.id === id)?.units.length ?? 0);
   const taken = army.brigades.map(({ name }) => name);
   const brigades = army.brigades.flatMap((brigade) =>
     brigade.id === id
@@ -41,7 +42,9 @@ export function putUnit(army: Army, brigadeId: string, unit: Member, afterId?: s
       units.map((old) => (old.id === unit.id ? unit : old)),
     );
   }
-  return changeUnits(removeUnit(army, unit.id), brigadeId, (units) => {
+  const without = removeUnit(army, unit.id);
+  checkRoom(without, 1);
+  return changeUnits(without, brigadeId, (units) => {
     const after = units.findIndex(({ id }) => id === afterId);
     return units.toSpliced(after < 0 ? units.length : after + 1, 0, unit);
   });
@@ -51,6 +54,28 @@ export function removeUnit(army: Army, unitId: string): Army {
   const brigade = brigadeOf(army, unitId);
   if (!brigade) return army;
   return changeUnits(army, brigade.id, (units) => units.filter(({ id }) => id !== unitId));
+}
+
+/** Puts a deleted unit back where it stood in `was`, the brigade as it was then. */
+export function restoreUnit(army: Army, was: Brigade, unit: Member): Army {
+  if (!army.brigades.some(({ id }) => id === was.id)) {
+    return { ...army, brigades: [...army.brigades, { ...was, units: [unit] }] };
+  }
+  const position = was.units.findIndex(({ id }) => id === unit.id);
+  return changeUnits(removeUnit(army, unit.id), was.id, (units) =>
+    units.toSpliced(position, 0, unit),
+  );
+}
+
+/** A copy with the next free name, not yet in the army. */
+export function unitLike(army: Army, unit: Member): Member {
+  return {
+    ...withNewId(unit),
+    name: nextName(
+      unit.name,
+      unitsOf(army).map(({ name }) => name),
+    ),
+  };
 }
 
 /** At either end of its brigade, a unit steps into the next one. */
@@ -71,6 +96,11 @@ export function moveUnit(army: Army, unitId: string, direction: Direction): Army
 export function copyArmy(army: Army, name: string): Army {
   const commander = army.commander && withNewId(army.commander);
   return { ...army, id: newId(), name, commander, brigades: army.brigades.map(withNewIds) };
+}
+
+function checkRoom(army: Army, more: number): void {
+  if (unitsOf(army).length + more > MAX_UNITS)
+    throw new RangeError(`An army can have ${MAX_UNITS} units.`);
 }
 
 function changeUnits(army: Army, brigadeId: string, change: (units: Member[]) => Member[]): Army {

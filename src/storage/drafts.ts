@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { db, reliably, rowFor } from './database';
+
+/** Unfinished input, kept across a restart. One that no longer fits its schema is ignored. */
+export async function readDraft<T>(
+  id: string,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<T | undefined> {
+  const parsed = v.safeParse(schema, (await reliably(() => db.drafts.get(id)))?.data);
+  return parsed.success ? parsed.output : undefined;
+}
+
+export async function writeDraft(id: string, draft: unknown): Promise<void> {
+  await reliably(() => db.drafts.put(rowFor(id, draft)));
+}
+
+export function removeDraft(id: string): Promise<void> {
+  return reliably(() => db.drafts.delete(id));
+}

@@ -1,0 +1,57 @@
+import type * as v from 'valibot';
+import { db, readRow, readRows, reliably, rowFor, type Listing } from './database';
+import { NotFound } from './errors';
+
+export interface Repository<T> {
+  /** The most recently changed come first. */
+  list(): Promise<Listing<T>>;
+  find(id: string): Promise<T | undefined>;
+  get(id: string): Promise<T>;
+  put(item: T): Promise<void>;
+  /** Reads and writes in one transaction, so that two tabs cannot lose each other's edits. */
+  change(id: string, edit: (old: T) => T): Promise<T>;
+  remove(id: string): Promise<void>;
+}
+
+/** Whole records under their ids. `what` names one in messages: "army". */
+export function repository<T extends { readonly id: string }>(
+  name: 'armies' | 'campaigns' | 'houseRules',
+  what: string,
+  schema: v.GenericSchema<unknown, T>,
+): Repository<T> {
+  const table = db[name];
+  const find = async (id: string): Promise<T | undefined> => {
+    const row = await table.get(id);
+    return row && readRow(schema, row, what);
+  };
+  const get = async (id: string): Promise<T> => {
+    const item = await find(id);
+    if (!item) throw new NotFound(what);
+    return item;
+  };
+  const put = async (item: T): Promise<void> => {
+    await table.put(rowFor(item.id, item));
+  };
+  return {
+    list: () =>
+      reliably(async () => {
+        const rows = await table.toArray();
+        return readRows(
+          schema,
+          rows.toSorted((first, second) => second.updated - first.updated),
+        );
+      }),
+    find: (id) => reliably(() => find(id)),
+    get: (id) => reliably(() => get(id)),
+    put: (item) => reliably(() => put(item)),
+    change: (id, edit) =>
+      reliably(() =>
+        db.transaction('rw', table, async () => {
+          const edited = edit(await get(id));
+          await put(edited);
+          return edited;
+        }),
+      ),
+    remove: (id) => reliably(() => table.delete(id)),
+  };
+}
