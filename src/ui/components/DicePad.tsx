@@ -1,0 +1,82 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { describeDice } from '../../dice/die';
+import { distributionOf, possibleValues, whyImpossible, type RollRequest } from '../../dice/roll';
+import { Button } from './Button';
+import { parseNumber, TextInput } from './controls';
+import './dice.css';
+
+const MOST_KEYS = 18;
+
+interface DicePadProps {
+  readonly request: RollRequest;
+  readonly onValue: (value: number) => unknown;
+  /** Further small buttons, under the keys. */
+  readonly children?: ComponentChildren;
+}
+
+function likeliestValues(request: RollRequest): number[] {
+  const { weights } = distributionOf(request);
+  const weightOf = (value: number): bigint => weights.get(value) ?? 0n;
+  return possibleValues(request)
+    .toSorted((first, second) => Number(weightOf(second) - weightOf(first)))
+    .slice(0, MOST_KEYS)
+    .toSorted((first, second) => first - second);
+}
+
+/** Takes what a player read off real dice, in one tap. Give it a new `key` for each roll. */
+export function DicePad({ request, onValue, children }: DicePadProps): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const { label, count, die, atLeast } = request;
+  const reading = count === 1 ? 'Score' : 'Total';
+  const question = atLeast === undefined ? reading : `How many show ${atLeast} or more`;
+
+  const submit = (): unknown => {
+    const value = parseNumber(typed ?? '');
+    if (typeof value === 'string') return setProblem('Type the number, in digits.');
+    const impossible = whyImpossible(request, value);
+    return impossible ? setProblem(impossible) : onValue(value);
+  };
+
+  return (
+    <div class="dice-pad" role="group" aria-label="Your dice">
+      <p aria-live="polite">
+        <i class={`swatch die-${die.colour}`} />
+        <strong>
+          {label}: roll {describeDice(count, die)}.
+        </strong>{' '}
+        {question}?
+      </p>
+      {typed === undefined ? (
+        <div class="keys">
+          {likeliestValues(request).map((value) => (
+            <Button key={value} onClick={() => onValue(value)}>
+              {value}
+            </Button>
+          ))}
+        </div>
+      ) : (
+        <>
+          <TextInput
+            label={question}
+            value={typed}
+            onChange={setTyped}
+            problem={problem}
+            onEnter={submit}
+            focused
+          />
+          <Button kind="primary" onClick={submit}>
+            Enter
+          </Button>
+        </>
+      )}
+      <div class="row">
+        {children}
+        <Button kind="quiet" onClick={() => setTyped(typed === undefined ? '' : undefined)}>
+          {typed === undefined ? 'Type a number' : 'Show the keys'}
+        </Button>
+      </div>
+    </div>
+  );
+}

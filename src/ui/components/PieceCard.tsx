@@ -1,0 +1,84 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { isCommander, isUnit } from '../../battle/game';
+import type { Badge as BadgeData, Rules, Status } from '../../rules/ruleset';
+import type { Piece, Scene } from '../../rules/scene';
+import { Badge } from './Badge';
+import './piece-card.css';
+
+interface PieceFaceProps {
+  readonly rules: Rules;
+  readonly scene: Scene;
+  readonly piece: Piece;
+  /** The piece before a result, to show its strength as "22 → 18 / 24". */
+  readonly before?: Piece;
+  readonly number?: number;
+  /** Goes before the ruleset's summary: "Firer". */
+  readonly role?: string;
+  readonly badges?: readonly BadgeData[];
+  /** What it has done this phase: "Fired". */
+  readonly done?: string;
+}
+
+function statusOf({ ruleset }: Rules, scene: Scene, piece: Piece): Status {
+  if (isUnit(piece)) return ruleset.units.describe(piece, scene);
+  if (isCommander(piece)) return ruleset.commanders.describe(piece, scene);
+  return { summary: 'The whole army', badges: [] };
+}
+
+/** A piece's name, strength and state. It holds only spans, so it can sit inside a button. */
+export function PieceFace({
+  rules,
+  scene,
+  piece,
+  before,
+  number,
+  role,
+  badges = [],
+  done,
+}: PieceFaceProps): JSX.Element {
+  const { ruleset, tables } = rules;
+  const status = statusOf(rules, scene, piece);
+  const strength = isUnit(piece) ? ruleset.units.strength(piece, tables) : undefined;
+  const was = before && isUnit(before) ? ruleset.units.strength(before, tables).left : undefined;
+  return (
+    <>
+      <span class="piece-name">
+        {number ? <span class="piece-number">{number}</span> : null}{' '}
+        <strong dir="auto">{piece.name}</strong>{' '}
+        {strength && (
+          <b>
+            {was !== undefined && was !== strength.left && `${was} → `}
+            {strength.left} / {strength.full}
+            <span class="visually-hidden"> {ruleset.units.strengthNoun}</span>
+          </b>
+        )}
+      </span>
+      {strength && (
+        <span class="gauge" style={{ '--share': strength.left / (strength.full || 1) }} />
+      )}
+      <span class="piece-state">
+        <small class="summary">
+          {role && `${role} · `}
+          {status.summary}
+        </small>
+        {[...status.badges, ...badges].map((badge) => (
+          <Badge key={badge.text} {...badge} />
+        ))}
+        {done && <small>✓ {done}</small>}
+      </span>
+    </>
+  );
+}
+
+export function PieceCard(
+  props: PieceFaceProps & { readonly children?: ComponentChildren },
+): JSX.Element {
+  return (
+    <div class={`piece side-${props.piece.side}`}>
+      <div class="piece-face">
+        <PieceFace {...props} />
+      </div>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,182 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Fields, Value } from '../../army/values';
+import { enteredDirectly } from '../../battle/action';
+import { measureOdds, type Attempt } from '../../battle/attempt';
+import { describeDice } from '../../dice/die';
+import type { Distribution } from '../../dice/distribution';
+import { initialValues, problemsIn, shownFields } from '../../rules/fields';
+import { flatInputs } from '../../rules/inputs';
+import { appDice, highestDice, ownDice, run, type FinishedRun } from '../../rules/run';
+import { Button } from '../components/Button';
+import { DicePad } from '../components/DicePad';
+import { FieldsForm } from '../components/FieldsForm';
+import { InputsForm } from '../components/InputsForm';
+import { Odds } from '../components/Odds';
+import { Working } from '../components/Working';
+
+/** How far a player has got with a roll. */
+export interface RollProgress {
+  readonly chosen: Fields;
+  /** Values read off real dice so far. */
+  readonly entered: number[];
+  readonly ownDice: [boolean, boolean];
+}
+
+export type MeasureOdds = Distribution<number> | null;
+
+interface RollOptions {
+  readonly tried: Attempt;
+  readonly progress: RollProgress;
+  readonly onProgress: (progress: RollProgress) => void;
+  readonly onFinish: (finished: FinishedRun<Fields>, odds: MeasureOdds) => unknown;
+}
+
+interface RollParts {
+  /** The inputs, the odds and the working so far. */
+  readonly body: JSX.Element;
+  /** The Roll button, or the keys for real dice. */
+  readonly footer: JSX.Element;
+}
+
+/** Odds as cheap as this are drawn at once. Dearer ones follow the paint, so Roll never waits. */
+const QUICK_BUDGET = 1500;
+
+function useOdds(tried: Attempt, isWanted: boolean): MeasureOdds | undefined {
+  const quick = useMemo(
+    () => (isWanted ? measureOdds(tried, QUICK_BUDGET) : undefined),
+    [tried, isWanted],
+  );
+  const [slow, setSlow] = useState<{ tried: Attempt; odds: MeasureOdds }>();
+  useEffect(() => {
+    if (quick !== null) return undefined;
+    const timer = setTimeout(() => setSlow({ tried, odds: measureOdds(tried) }), 100);
+    return () => clearTimeout(timer);
+  }, [tried, quick]);
+  return quick ?? (slow?.tried === tried ? slow.odds : undefined);
+}
+
+/** Everything between picking the pieces and having a result, for a battle or Quick resolve. */
+export function useRoll({ tried, progress, onProgress, onFinish }: RollOptions): RollParts {
+  const [direct, setDirect] = useState<Fields>();
+  const [isStarted, setStarted] = useState(false);
+  const flat = flatInputs(tried.inputs);
+  const numbers = Object.fromEntries(
+    Object.entries(flat).filter(([, { kind }]) => kind === 'number'),
+  );
+  const missing = flat[tried.unanswered[0] ?? '']?.label.toLowerCase();
+  const blocker = missing
+    ? `Choose the ${missing}`
+    : Object.values(problemsIn(numbers, progress.chosen))[0];
+
+  const preview = useMemo(() => run(tried.script, () => undefined), [tried]);
+  const first = preview.waitingFor;
+  const odds = useOdds(
+    tried,
+    !missing && first !== undefined && tried.procedure.measure !== undefined,
+  );
+
+  const runWith = ({ entered, ownDice: rollsOwn }: RollProgress): ReturnType<typeof run<Fields>> =>
+    run(tried.script, ownDice(entered, rollsOwn, appDice(tried.diceKey)));
+  const proceed = (next: RollProgress): unknown => {
+    const rolled = runWith(next);
+    if (!rolled.waitingFor) return onFinish(rolled, odds ?? null);
+    setStarted(true);
+    return onProgress(next);
+  };
+  const choose = (key: string, value: Value): void =>
+    onProgress({ ...progress, chosen: { ...progress.chosen, [key]: value }, entered: [] });
+
+  if (direct) {
+    const isValid = Object.keys(problemsIn(tried.resultFields, direct)).length === 0;
+    return {
+      body: (
+        <FieldsForm
+          fields={tried.resultFields}
+          values={direct}
+          onChange={(key, value) => setDirect({ ...direct, [key]: value })}
+        />
+      ),
+      footer: (
+        <>
+          <Button onClick={() => setDirect(undefined)}>Work it out instead</Button>
+          <Button
+            kind="primary"
+            disabled={!isValid}
+            onClick={() => onFinish(enteredDirectly(direct), null)}
+          >
+            Apply this result
+          </Button>
+        </>
+      ),
+    };
+  }
+
+  const isOnOwnDice =
+    first && (isStarted || progress.entered.length > 0 || progress.ownDice[first.side]);
+  const soFar = !blocker && isOnOwnDice ? runWith(progress) : undefined;
+  const forecast = !missing && (
+    <>
+      {odds !== undefined && <Odds tried={tried} odds={odds} />}
+      {!preview.waitingFor && (
+        <p class="card forecast">{tried.outcome(preview.result).instruction}</p>
+      )}
+    </>
+  );
+  // With a list of ticks to scroll through, the odds go first and stay in view.
+  const hasTicks = Object.values(tried.inputs).some(({ kind }) => kind === 'factors');
+  const body = (
+    <>
+      <InputsForm tried={tried} chosen={progress.chosen} onChange={choose}>
+        <div class={hasTicks ? 'forecast-slot sticky' : 'forecast-slot'}>{forecast}</div>
+      </InputsForm>
+      {!missing && <Working lines={(soFar?.waitingFor ? soFar : preview).working} />}
+      {shownFields(tried.resultFields, {}).length > 0 && (
+        <Button kind="quiet" onClick={() => setDirect(initialValues(tried.resultFields))}>
+          Enter the result directly
+        </Button>
+      )}
+    </>
+  );
+
+  if (soFar?.waitingFor) {
+    const { entered } = progress;
+    const footer = (
+      <DicePad
+        key={entered.length}
+        request={soFar.waitingFor}
+        onValue={(value) => proceed({ ...progress, entered: [...entered, value] })}
+      >
+        {entered.length > 0 ? (
+          <Button
+            kind="quiet"
+            onClick={() => onProgress({ ...progress, entered: entered.slice(0, -1) })}
+          >
+            Take back the {entered.at(-1)}
+          </Button>
+        ) : (
+          <Button kind="quiet" onClick={() => proceed({ ...progress, ownDice: [false, false] })}>
+            Let the app roll
+          </Button>
+        )}
+      </DicePad>
+    );
+    return { body, footer };
+  }
+
+  const isOneThrow = first && run(tried.script, highestDice).rolls.length === 1;
+  const rollLabel = isOneThrow ? `Roll ${describeDice(first.count, first.die)}` : 'Roll';
+  const footer = (
+    <>
+      {first && !progress.ownDice[first.side] && (
+        <Button onClick={() => onProgress({ ...progress, ownDice: [true, true] })}>
+          Enter my own dice
+        </Button>
+      )}
+      <Button kind="primary" disabled={blocker !== undefined} onClick={() => proceed(progress)}>
+        {blocker ?? (first ? rollLabel : 'Apply')}
+      </Button>
+    </>
+  );
+  return { body, footer };
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Member } from '../../army/army';
+import { nextName } from '../../army/next-name';
+import { whyBadName, type Fields, type Value } from '../../army/values';
+import { newMember, proposedFields } from '../../rules/armies';
+import { number, problemsIn, whyInvalid } from '../../rules/fields';
+import type { Ruleset } from '../../rules/ruleset';
+import { TextInput } from '../components/controls';
+import { FieldControl, FieldsForm } from '../components/FieldsForm';
+
+const COUNT = number('How many units', 1, { min: 1, max: 100 });
+
+export interface UnitBatch {
+  readonly form: JSX.Element;
+  /** Empty while any field has a problem. */
+  units(takenNames: readonly string[]): Member[];
+}
+
+/** Several like units in one go: "12 × infantry, 24 figures". */
+export function useUnitBatch(ruleset: Ruleset, initialCount: number): UnitBatch {
+  const [name, setName] = useState('Unit');
+  const [count, setCount] = useState<Value>(initialCount);
+  const [fields, setFields] = useState<Fields>(() => proposedFields(ruleset, {}));
+  const { profile } = ruleset.fields.unit;
+  const problems = [
+    whyBadName(name),
+    whyInvalid(COUNT, count),
+    ...Object.values(problemsIn(profile, fields)),
+  ];
+
+  const units = (takenNames: readonly string[]): Member[] => {
+    if (problems.some(Boolean)) return [];
+    const taken = [...takenNames];
+    const first = count === 1 || /\d/.test(name) ? name.trim() : `${name.trim()} 1`;
+    return Array.from({ length: Number(count) }, () => {
+      const free = taken.includes(first) ? nextName(first, taken) : first;
+      taken.push(free);
+      return newMember(ruleset, 'unit', free, fields);
+    });
+  };
+
+  const form = (
+    <>
+      <FieldControl field={COUNT} value={count} onChange={setCount} />
+      <TextInput
+        label="Name"
+        value={name}
+        onChange={setName}
+        problem={whyBadName(name)}
+        hint={count === 1 ? undefined : 'The units are numbered for you.'}
+      />
+      <FieldsForm
+        fields={profile}
+        values={fields}
+        onChange={(key, value) =>
+          setFields(proposedFields(ruleset, {}, { ...fields, [key]: value }, key))
+        }
+      />
+    </>
+  );
+  return { form, units };
+}

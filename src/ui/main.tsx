@@ -1,0 +1,13 @@
+import { render } from 'preact';
+import { App } from './App';
+import { startNavigation } from './navigation';
+import { startOffline } from './platform/offline';
+import { startPreferences } from './preferences';
+import './styles/base.css';
+import './styles/layout.css';
+import './styles/controls.css';
+
+startPreferences();
+startNavigation();
+startOffline();
+render(<App />, document.getElementById('app') ?? document.body);

@@ -1,0 +1,41 @@
+import { signal } from '@preact/signals';
+import { describeFailure } from '../storage/errors';
+
+export interface Toast {
+  readonly text: string;
+  readonly isError?: boolean;
+  readonly action?: { readonly label: string; run(): Promise<unknown> };
+}
+
+export const toast = signal<Toast | undefined>(undefined);
+
+/** Read out by screen readers. */
+export const announcement = signal('');
+
+export function announce(text: string): void {
+  // A repeated message must differ, or it is not read again.
+  announcement.value = text === announcement.peek() ? `${text}\u00A0` : text;
+}
+
+const TOAST_MILLISECONDS = 5000;
+let timer: number | undefined;
+
+/** Errors, and messages that offer an undo, stay until they are closed or replaced. */
+export function showToast(message: Toast | undefined): void {
+  clearTimeout(timer);
+  toast.value = message;
+  if (!message) return;
+  announce(message.text);
+  if (!message.isError && !message.action) timer = window.setTimeout(showToast, TOAST_MILLISECONDS);
+}
+
+/** Starts work from an event handler, and tells the player if it fails. */
+export function reporting(work: () => Promise<unknown>): void {
+  const report = (error: unknown): void =>
+    showToast({ text: describeFailure(error), isError: true });
+  try {
+    work().catch(report);
+  } catch (error) {
+    report(error);
+  }
+}

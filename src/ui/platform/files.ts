@@ -1,0 +1,29 @@
+const REVOKE_MILLISECONDS = 60_000;
+
+/** A player's name for something, made safe as a file name on any system. */
+export function fileNameFor(name: string, ending: string): string {
+  const safe = name.replaceAll(/[\p{Cc}<>:"/\\|?*]+/gu, ' ').replace(/^[\s.]+/, '');
+  return `${Array.from(safe).slice(0, 60).join('').trim() || 'Adjutant'}${ending}`;
+}
+
+export function download(file: File): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_MILLISECONDS);
+}
+
+/** Opens the share sheet, or downloads the file where there is none or it refuses. */
+export async function shareOrDownload(file: File): Promise<'shared' | 'downloaded' | 'cancelled'> {
+  if ('canShare' in navigator && navigator.canShare({ files: [file] })) {
+    try {
+      await navigator.share({ files: [file] });
+      return 'shared';
+    } catch (error) {
+      if (error instanceof DOMException && error.name === 'AbortError') return 'cancelled';
+    }
+  }
+  download(file);
+  return 'downloaded';
+}

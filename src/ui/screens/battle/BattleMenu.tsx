@@ -1,0 +1,64 @@
+import { counted } from '../../../rules/words';
+import { putBattle, readBattle, removeBattle } from '../../../storage/battles';
+import { Button } from '../../components/Button';
+import { LinkRow } from '../../components/LinkRow';
+import { NameInput } from '../../components/NameInput';
+import { Screen } from '../../components/Screen';
+import { reporting } from '../../messages';
+import { goBack } from '../../navigation';
+import { forgetSession } from '../../sessions';
+import { offerUndo } from '../../undo-deletion';
+import { battleScreen } from './battle-screen';
+import { OwnDiceToggles } from './OwnDiceToggles';
+
+export const BattleMenu = battleScreen((playing) => {
+  const { session, game, home } = playing;
+  const { id, name } = session.header;
+  const remove = async (): Promise<void> => {
+    const battle = await readBattle(id);
+    await removeBattle(id);
+    forgetSession(id);
+    goBack('/battles');
+    offerUndo(`Deleted ${name}.`, () => putBattle(battle));
+  };
+  const footer = !game.state.ending && (
+    <a class="button" href={`#${home}/end`}>
+      End the battle
+    </a>
+  );
+  return (
+    <Screen title="This battle" subtitle={name} back={home} footer={footer}>
+      <OwnDiceToggles {...playing} />
+      <div class="rows">
+        <LinkRow
+          to={`${home}/owed`}
+          title="Owed tests"
+          detail={`${counted(Object.keys(game.state.owed).length, 'test')} waiting`}
+        />
+        <LinkRow
+          to={`${home}/arrivals`}
+          title="Units arrive"
+          detail="Reinforcements, or an allied army"
+        />
+        <LinkRow
+          to={`${home}/settings`}
+          title="Rule settings"
+          detail={game.state.rules.variant ?? game.rules.ruleset.manifest.name}
+        />
+        <LinkRow to={`/report/battle/${id}`} title="Report and notes" />
+        <LinkRow
+          to={`/share/battle/${id}`}
+          title="Move to another phone"
+          detail="By QR code or file"
+        />
+      </div>
+      <NameInput
+        name={name}
+        onChange={(typed) => reporting(() => session.changeHeader({ name: typed }))}
+      />
+      <Button kind="danger" onClick={remove}>
+        Delete this battle
+      </Button>
+    </Screen>
+  );
+});

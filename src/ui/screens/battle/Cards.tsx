@@ -1,0 +1,64 @@
+import { cardName, cardsLeft, drawCard, nextPhase } from '../../../battle/clock';
+import { sideName } from '../../../battle/state';
+import type { Move } from '../../../play/session';
+import { Button } from '../../components/Button';
+import { Screen } from '../../components/Screen';
+import { showToast } from '../../messages';
+import { goBack } from '../../navigation';
+import { battleScreen } from './battle-screen';
+
+export const Cards = battleScreen(({ session, game, home }) => {
+  const { state } = game;
+  const left = cardsLeft(game);
+  const play = async (move: Move): Promise<void> => {
+    const [entry] = await session.perform(move);
+    if (!entry) return;
+    showToast({ text: entry.text });
+    goBack(home);
+  };
+  const whose = (card: string): string => {
+    const holder = state.pieces[card];
+    if (!holder) return 'No more brigades act';
+    return [sideName(state, holder.side), state.brigades[holder.brigade ?? '']?.name]
+      .filter(Boolean)
+      .join(' · ');
+  };
+  const footer = (
+    <>
+      <Button onClick={() => play(nextPhase)}>
+        {left.length > 0 ? 'Skip the rest of the deck' : 'Next phase'}
+      </Button>
+      <Button
+        kind="primary"
+        disabled={left.length === 0}
+        onClick={() => play((now) => drawCard(now))}
+      >
+        Draw a card
+      </Button>
+    </>
+  );
+  return (
+    <Screen
+      title="The deck"
+      subtitle={`Turn ${state.clock.turn} · ${left.length} to come`}
+      back={home}
+      footer={footer}
+    >
+      <h2>Still to come</h2>
+      <p class="hint">With a real deck, tap the card that you drew.</p>
+      <div class="tiles">
+        {left.map((card) => (
+          <Button key={card} onClick={() => play((now) => drawCard(now, card))}>
+            <strong dir="auto">{cardName(state, card)}</strong> <small>{whose(card)}</small>
+          </Button>
+        ))}
+      </div>
+      {state.clock.drawn.length > 0 && (
+        <>
+          <h2>Already drawn</h2>
+          <p>{state.clock.drawn.map((card) => cardName(state, card)).join(', ')}</p>
+        </>
+      )}
+    </Screen>
+  );
+});

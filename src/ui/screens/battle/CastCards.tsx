@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import type { Attempt } from '../../../battle/attempt';
+import { canPlay, rolesOf } from '../../../battle/casting';
+import { isOut, pieceIn, sceneOf } from '../../../battle/game';
+import { piecesIn, type Cast } from '../../../battle/state';
+import { Select } from '../../components/controls';
+import { IconButton } from '../../components/Icon';
+import { PieceCard } from '../../components/PieceCard';
+
+export function CastCards({ tried: { game, procedure, cast } }: { tried: Attempt }): JSX.Element {
+  const scene = sceneOf(game);
+  const roles = rolesOf(procedure);
+  return (
+    <div class="cast">
+      {roles.map(([key, { label }]) => {
+        const piece = pieceIn(game, cast.roles[key] ?? '');
+        const joined = cast.joined[key]?.length;
+        const role =
+          roles.length > 1 ? `${label}${joined ? ` with ${joined} more` : ''}` : undefined;
+        return (
+          piece && (
+            <PieceCard key={key} rules={game.rules} scene={scene} piece={piece} role={role} />
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+/** Adds units to either side of a fight, for the roles that allow it. */
+export function JoinControls({
+  tried,
+  onChange,
+}: {
+  tried: Attempt;
+  onChange: (cast: Cast) => void;
+}): JSX.Element {
+  const { game, procedure, cast } = tried;
+  const scene = sceneOf(game);
+  const busy = piecesIn(cast);
+  const joinable = rolesOf(procedure).filter(([, role]) => role.joinable);
+  return (
+    <>
+      {joinable.map(([key, role]) => {
+        const lead = pieceIn(game, cast.roles[key] ?? '');
+        const joined = cast.joined[key] ?? [];
+        const change = (ids: string[]): void =>
+          onChange({ ...cast, joined: { ...cast.joined, [key]: ids } });
+        const free = scene.battle.units.filter(
+          (unit) =>
+            unit.side === lead?.side &&
+            !busy.includes(unit.id) &&
+            !isOut(game.rules, unit) &&
+            canPlay(scene, role, unit),
+        );
+        return (
+          <div key={key} class="stack">
+            {free.length > 0 && (
+              <Select
+                label={`Another unit joins ${lead?.name}`}
+                options={free.map(({ id, name }) => ({ value: id, label: name }))}
+                value={undefined}
+                onChange={(id) => change([...joined, id])}
+              />
+            )}
+            {joined.map((id) => (
+              <div key={id} class="heading-row">
+                <p dir="auto">{game.state.pieces[id]?.name}</p>
+                <IconButton
+                  icon="close"
+                  label={`Take out ${game.state.pieces[id]?.name}`}
+                  onClick={() => change(joined.filter((each) => each !== id))}
+                />
+              </div>
+            ))}
+          </div>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Fields } from '../../../army/values';
+import { resolve, titleOf } from '../../../battle/action';
+import { attempt, isCastable, type Attempt } from '../../../battle/attempt';
+import { dismiss } from '../../../battle/deeds';
+import type { Game } from '../../../battle/game';
+import { owedTests, type OwedTest } from '../../../battle/owed';
+import type { Move } from '../../../play/session';
+import { run, type FinishedRun } from '../../../rules/run';
+import { counted, listed } from '../../../rules/words';
+import { Button } from '../../components/Button';
+import { InputsForm } from '../../components/InputsForm';
+import { Screen } from '../../components/Screen';
+import { Working } from '../../components/Working';
+import { goBack, replace } from '../../navigation';
+import { battleScreen } from './battle-screen';
+import { castAddress, needsNoDice, showResult } from './flow';
+
+function withoutDice(tried: Attempt): FinishedRun<Fields> {
+  const rolled = run(tried.script, () => undefined);
+  if (rolled.waitingFor)
+    throw new Error(`${titleOf(tried)}: this now needs dice, so open it by itself.`);
+  return rolled;
+}
+
+/** Lists what is owed, and settles together the due tests that need no dice. */
+export const OwedTests = battleScreen(({ session, game, home }) => {
+  const [chosen, setChosen] = useState<Readonly<Record<string, Fields>>>({});
+  const tests = owedTests(game);
+  const together = tests.filter((test) => test.isDue && needsNoDice(game, test));
+  const attemptAt = (now: Game, { cast, key }: OwedTest): Attempt =>
+    attempt(now, cast, chosen[key], key);
+
+  const settle =
+    (test: OwedTest): Move =>
+    (now) => {
+      const tried = attemptAt(now, test);
+      return resolve(tried, withoutDice(tried));
+    };
+
+  const card = (test: OwedTest): JSX.Element => {
+    const { key, cast, reasons, isDue } = test;
+    const tried = isCastable(game, cast) ? attemptAt(game, test) : undefined;
+    const rolled =
+      tried && together.includes(test) ? run(tried.script, () => undefined) : undefined;
+    const dismissButton = (
+      <Button kind="quiet" onClick={() => session.perform((now) => dismiss(now, key))}>
+        Dismiss
+      </Button>
+    );
+    const title = tried ? titleOf(tried) : cast.procedure;
+    return (
+      <section key={key} class="card owed" aria-label={title}>
+        {tried && rolled && !rolled.waitingFor ? (
+          <>
+            <p class="forecast">{tried.outcome(rolled.result).instruction}</p>
+            <details>
+              <summary>{listed(reasons)} · factors and working</summary>
+              <div class="stack">
+                <InputsForm
+                  tried={tried}
+                  chosen={chosen[key] ?? {}}
+                  onChange={(input, value) =>
+                    setChosen({ ...chosen, [key]: { ...chosen[key], [input]: value } })
+                  }
+                />
+                <Working lines={rolled.working} />
+                {dismissButton}
+              </div>
+            </details>
+          </>
+        ) : (
+          <>
+            <p>
+              <strong>{title}</strong>
+              <br />
+              <small>
+                {listed(reasons)} · {isDue ? 'due now' : 'not yet due'}
+              </small>
+            </p>
+            <div class="row">
+              {dismissButton}
+              {tried && (
+                <Button onClick={() => replace(castAddress(home, 'do', cast, key))}>
+                  Take it now
+                </Button>
+              )}
+            </div>
+          </>
+        )}
+      </section>
+    );
+  };
+
+  const footer =
+    together.length > 0 ? (
+      <Button
+        kind="primary"
+        onClick={async () => showResult(home, await session.perform(...together.map(settle)))}
+      >
+        Apply {counted(together.length, 'result')}
+      </Button>
+    ) : (
+      <Button kind="primary" onClick={() => goBack(home)}>
+        Back to the roster
+      </Button>
+    );
+  return (
+    <Screen
+      title="Owed tests"
+      subtitle={together.length > 0 ? 'Check the factors, then apply' : undefined}
+      back={home}
+      footer={footer}
+    >
+      {tests.length === 0 && <p class="empty">Nothing is owed.</p>}
+      {tests.map(card)}
+    </Screen>
+  );
+});

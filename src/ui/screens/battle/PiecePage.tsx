@@ -1,0 +1,96 @@
+import { useState } from 'preact/hooks';
+import { whyBadName, type Fields } from '../../../army/values';
+import { canPlay, rolesOf } from '../../../battle/casting';
+import { correct } from '../../../battle/deeds';
+import { pieceIn, sceneOf } from '../../../battle/game';
+import { problemsIn } from '../../../rules/fields';
+import { fieldsOf } from '../../../rules/ruleset';
+import { Button } from '../../components/Button';
+import { TextInput } from '../../components/controls';
+import { FieldsForm } from '../../components/FieldsForm';
+import { PieceCard } from '../../components/PieceCard';
+import { Screen } from '../../components/Screen';
+import { showToast } from '../../messages';
+import { goBack } from '../../navigation';
+import { battleScreen } from './battle-screen';
+import { pick } from './flow';
+import { owedBadges } from './SideList';
+import { Stale } from './Stale';
+
+/** Everything that one unit or commander can do, and its correction by hand. */
+export const PiecePage = battleScreen((playing) => {
+  const { session, game, home, param } = playing;
+  const [typedName, setName] = useState<string>();
+  const [typed, setTyped] = useState<Fields>({});
+  const piece = pieceIn(game, param('piece'));
+  if (!piece) return <Stale home={home} />;
+
+  const { ruleset } = game.rules;
+  const scene = sceneOf(game);
+  const name = typedName ?? piece.name;
+  const values = { ...piece, ...typed } as Fields;
+  const isChanged =
+    name.trim() !== piece.name ||
+    Object.entries(typed).some(([key, value]) => piece[key] !== value);
+  const problem =
+    whyBadName(name) ?? Object.values(problemsIn(fieldsOf(ruleset, piece.kind), values))[0];
+  const procedures = ruleset.procedures.filter((procedure) => {
+    const role = rolesOf(procedure)[0]?.[1];
+    return role && canPlay(scene, role, piece);
+  });
+  const links = scene.battle.units
+    .filter(({ side }) => side === piece.side)
+    .map((unit) => ({ value: unit.id, label: unit.name }));
+  const form = {
+    values,
+    links,
+    onChange: (key: string, value: Fields[string]) => setTyped({ ...typed, [key]: value }),
+  };
+
+  const apply = async (): Promise<void> => {
+    const [entry] = await session.perform((now) => correct(now, piece.id, typed, name.trim()));
+    if (!entry) return;
+    showToast({ text: entry.text });
+    goBack(home);
+  };
+  const footer = isChanged ? (
+    <Button kind="primary" disabled={problem !== undefined} onClick={apply}>
+      {problem ?? 'Apply the correction'}
+    </Button>
+  ) : (
+    <Button onClick={() => goBack(home)}>Back to the roster</Button>
+  );
+
+  return (
+    <Screen
+      title={piece.name}
+      subtitle={game.state.brigades[piece.brigade ?? '']?.name}
+      back={home}
+      footer={footer}
+    >
+      <PieceCard
+        rules={game.rules}
+        scene={scene}
+        piece={piece}
+        badges={owedBadges(playing).get(piece.id)}
+      />
+      <div class="choices" role="group" aria-label="Actions">
+        {procedures.map((procedure) => (
+          <Button
+            key={procedure.id}
+            onClick={() =>
+              pick(playing, procedure, { procedure: procedure.id, roles: {}, joined: {} }, piece.id)
+            }
+          >
+            {procedure.name}
+          </Button>
+        ))}
+      </div>
+      <h2>Correct by hand</h2>
+      <FieldsForm fields={ruleset.fields[piece.kind].state} {...form} />
+      <h2>From the army list</h2>
+      <TextInput label="Name" value={name} onChange={setName} problem={whyBadName(name)} />
+      <FieldsForm fields={ruleset.fields[piece.kind].profile} {...form} />
+    </Screen>
+  );
+});

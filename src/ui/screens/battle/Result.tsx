@@ -1,0 +1,154 @@
+import type { JSX } from 'preact';
+import { rolesOf } from '../../../battle/casting';
+import { applyEffect, piecesChanged, reversed } from '../../../battle/effects';
+import type { ActionRecord, Entry } from '../../../battle/entry';
+import { isOut, phaseOf, pieceIn, sceneOf } from '../../../battle/game';
+import { procedureOf } from '../../../rules/ruleset';
+import { Button } from '../../components/Button';
+import { Await } from '../../components/DeadEnd';
+import { Icon } from '../../components/Icon';
+import { Instruction } from '../../components/Instruction';
+import { PieceCard } from '../../components/PieceCard';
+import { Screen } from '../../components/Screen';
+import { Working } from '../../components/Working';
+import { useLoaded } from '../../hooks/use-loaded';
+import { useSettled } from '../../hooks/use-settled';
+import { goBack, replace } from '../../navigation';
+import { battleScreen, type Playing } from './battle-screen';
+import { castAddress, nextOwed } from './flow';
+import { changeView } from './roster-view';
+import { owedBadges } from './SideList';
+import { Stale } from './Stale';
+import { UndoTools } from './UndoTools';
+
+/** The main button is whatever comes next: a test that is due, or the next unit to act. */
+function NextSteps({
+  action,
+  ...playing
+}: Playing & { action: ActionRecord | undefined }): JSX.Element {
+  const { game, home } = playing;
+  const owed = nextOwed(game, home);
+  const procedure = action && procedureOf(game.rules.ruleset, action.cast.procedure);
+  const [first, second] = procedure ? rolesOf(procedure) : [];
+  const target = second && action && pieceIn(game, action.cast.roles[second[0]] ?? '');
+  const isShot = second?.[1].from === 'enemy' && !second[1].joinable;
+  const repeats =
+    first && procedure && (second !== undefined || phaseOf(game).procedures.includes(procedure.id));
+  const toRoster = (): void => goBack(home);
+
+  if (!owed && (!repeats || !second)) {
+    return (
+      <Button kind="primary" onClick={toRoster}>
+        Back to the roster
+      </Button>
+    );
+  }
+  const again = (): void => {
+    changeView(playing, { procedure: procedure?.id });
+    toRoster();
+  };
+  return (
+    <>
+      <div class="row">
+        <Button onClick={toRoster}>Back to the roster</Button>
+        {isShot && action && target && !isOut(game.rules, target) && (
+          <Button
+            onClick={() =>
+              replace(
+                castAddress(home, 'pick', {
+                  ...action.cast,
+                  roles: { [second[0]]: target.id },
+                  joined: {},
+                }),
+              )
+            }
+          >
+            Same target
+          </Button>
+        )}
+      </div>
+      <Button kind="primary" onClick={owed ? () => replace(owed.to) : again}>
+        <span>{owed?.label ?? `Next ${first?.[1].label.toLowerCase()}`}</span> <Icon name="next" />
+      </Button>
+    </>
+  );
+}
+
+function Shown({ entries, ...playing }: Playing & { entries: readonly Entry[] }): JSX.Element {
+  const { game, home } = playing;
+  const last = entries.at(-1);
+  const isSettled = useSettled(last?.id);
+  if (!last) return <Stale home={home} />;
+
+  // The cards show the pieces as they are now, so they belong only to the latest result.
+  const isLatest = game.state.seq === last.seq;
+  const effects = isLatest ? entries.flatMap((entry) => entry.effects) : [];
+  const earlier = { ...game, state: reversed(effects).reduce(applyEffect, game.state) };
+  const scene = sceneOf(game);
+  const owed = owedBadges(playing);
+  const card = (id: string): JSX.Element | undefined => {
+    const piece = pieceIn(game, id);
+    return (
+      piece && (
+        <PieceCard
+          key={id}
+          rules={game.rules}
+          scene={scene}
+          piece={piece}
+          before={pieceIn(earlier, id)}
+          badges={owed.get(id)}
+        />
+      )
+    );
+  };
+
+  return (
+    <Screen
+      title={entries.length > 1 ? 'Results' : 'Result'}
+      subtitle={isLatest ? 'Saved' : 'The battle has moved on'}
+      back={home}
+      tools={isLatest && <UndoTools {...playing} onUndone={() => goBack(home)} />}
+      footer={
+        <fieldset disabled={!isSettled}>
+          <NextSteps {...playing} action={last.action} />
+        </fieldset>
+      }
+    >
+      {entries.length === 1 ? (
+        <>
+          <Instruction text={last.text} rolls={last.action?.rolls} origin={last.action?.origin} />
+          {piecesChanged(effects).map(card)}
+          <Working title="Working" lines={last.action?.working ?? []} />
+        </>
+      ) : (
+        entries.map(({ id, text, action }) => (
+          <details key={id} class="card several">
+            <summary>{text}</summary>
+            <Working lines={action?.working ?? []} />
+          </details>
+        ))
+      )}
+    </Screen>
+  );
+}
+
+function FromStorage({
+  first,
+  last,
+  ...playing
+}: Playing & { first: number; last: number }): JSX.Element {
+  const loaded = useLoaded(() => playing.session.entries(first, last), [first, last]);
+  return <Await loaded={loaded}>{(entries) => <Shown {...playing} entries={entries} />}</Await>;
+}
+
+/** One entry, "/result/12", or several settled together, "/result/12-15". */
+export const Result = battleScreen((playing) => {
+  const [first = NaN, last = first] = playing.param('entries').split('-').map(Number);
+  if (!(first >= 1 && last >= first)) return <Stale home={playing.home} />;
+  const entries = playing.session.remembered(first, last);
+  return entries ? (
+    <Shown {...playing} entries={entries} />
+  ) : (
+    <FromStorage {...playing} first={first} last={last} />
+  );
+});

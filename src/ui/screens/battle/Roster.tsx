@@ -1,0 +1,185 @@
+import type { JSX } from 'preact';
+import { canPlay, objectionsToActor, rolesOf } from '../../../battle/casting';
+import { cardName, cardsLeft, nextPhase, phaseTitle } from '../../../battle/clock';
+import { describeEnding } from '../../../battle/deeds';
+import { isOut, phaseOf, sceneOf } from '../../../battle/game';
+import { testSettledBy } from '../../../battle/owed';
+import { sideName } from '../../../battle/state';
+import type { SideIndex } from '../../../dice/roll';
+import type { Procedure } from '../../../rules/procedure';
+import { procedureOf } from '../../../rules/ruleset';
+import type { Scene } from '../../../rules/scene';
+import { OriginBadge } from '../../components/Badge';
+import { Button } from '../../components/Button';
+import { Icon } from '../../components/Icon';
+import { Screen } from '../../components/Screen';
+import { useMedia } from '../../hooks/use-media';
+import { announce, showToast } from '../../messages';
+import { cameFrom } from '../../navigation';
+import { battleScreen, type Playing } from './battle-screen';
+import { EndedActions } from './EndedActions';
+import { castAddress, nextOwed, pick } from './flow';
+import { changeView, rosterView } from './roster-view';
+import { SideList, type Picking } from './SideList';
+import { UndoTools } from './UndoTools';
+
+const ACTIONS_IN_A_ROW = 3;
+const TWO_COLUMNS = '(min-width: 44em) and (min-height: 30em)';
+
+/** The phase's own procedures, with the primary ones while there is room. */
+function offeredProcedures({ game }: Playing): Procedure[] {
+  const { procedures } = game.rules.ruleset;
+  const own = phaseOf(game).procedures;
+  const others = procedures.filter(({ id, primary }) => primary && !own.includes(id));
+  const fillers = others.slice(0, Math.max(0, ACTIONS_IN_A_ROW - own.length));
+  return procedures.filter(
+    (procedure) => own.includes(procedure.id) || fillers.includes(procedure),
+  );
+}
+
+function firstPick(playing: Playing, scene: Scene, procedure: Procedure): Picking | undefined {
+  const [key, role] = rolesOf(procedure)[0] ?? [];
+  if (!key || !role) return undefined;
+  const { game } = playing;
+  const cast = { procedure: procedure.id, roles: {}, joined: {} };
+  return {
+    kind: role.kind,
+    canPick: (piece) => canPlay(scene, role, piece),
+    isDiscouraged: (piece) =>
+      objectionsToActor(game, scene, procedure, piece).length > 0 &&
+      !testSettledBy(game, { ...cast, roles: { [key]: piece.id } }),
+    onPick: (piece) => {
+      changeView(playing, { side: piece.side });
+      return pick(playing, procedure, cast, piece.id);
+    },
+  };
+}
+
+function Footer({
+  chosen,
+  ...playing
+}: Playing & { readonly chosen: Procedure | undefined }): JSX.Element {
+  const { session, game, home } = playing;
+  const { draft } = session;
+  const next = draft
+    ? { label: 'Finish the half-entered roll', to: castAddress(home, 'do', draft.cast, draft.owed) }
+    : nextOwed(game, home);
+  const advance = async (): Promise<void> => {
+    const [entry] = await session.perform(nextPhase);
+    showToast(undefined);
+    if (entry) announce(entry.text);
+  };
+  return (
+    <>
+      {next && (
+        <a class="button primary one-line" href={`#${next.to}`}>
+          <span>{next.label}</span> <Icon name="next" />
+        </a>
+      )}
+      <div class="row procedures" role="group" aria-label="Action">
+        {offeredProcedures(playing).map((procedure) => (
+          <Button
+            key={procedure.id}
+            pressed={procedure === chosen}
+            onClick={() => changeView(playing, { procedure: procedure.id })}
+          >
+            {procedure.name}
+          </Button>
+        ))}
+      </div>
+      <div class="row places-row">
+        <a class="button" href={`#${home}/log`}>
+          Log
+        </a>
+        <a class="button" href={`#/rules/${game.state.rules.ruleset}?battle=${session.header.id}`}>
+          Rules
+        </a>
+        <a class="button" href={`#${home}/more`}>
+          More
+        </a>
+        {cardsLeft(game).length > 0 ? (
+          <a class="button" href={`#${home}/cards`}>
+            Next card <Icon name="next" />
+          </a>
+        ) : (
+          <Button onClick={advance}>
+            Next phase <Icon name="next" />
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export const Roster = battleScreen((playing) => {
+  const { session, game, home } = playing;
+  const { state, rules } = game;
+  const scene = sceneOf(game);
+  const phase = phaseOf(game);
+  const view = rosterView(playing);
+  const isWide = useMedia(TWO_COLUMNS);
+  const procedure = state.ending ? undefined : procedureOf(rules.ruleset, view.procedure ?? '');
+  const picking = procedure && firstPick(playing, scene, procedure);
+  const card = state.clock.drawn.at(-1);
+  const moment = card === undefined ? phaseTitle(state, phase) : cardName(state, card);
+
+  const tab = (side: SideIndex): JSX.Element => {
+    const units = scene.battle.units.filter((unit) => unit.side === side);
+    return (
+      <Button
+        key={side}
+        pressed={isWide || view.side === side}
+        onClick={() => changeView(playing, { side })}
+      >
+        <span dir="auto">{sideName(state, side)}</span>{' '}
+        <span>
+          · {units.filter((unit) => !isOut(rules, unit)).length} of {units.length}
+        </span>
+      </Button>
+    );
+  };
+
+  return (
+    <Screen
+      title={session.header.name}
+      subtitle={
+        state.ending ? describeEnding(state, state.ending) : `Turn ${state.clock.turn} · ${moment}`
+      }
+      back={cameFrom('/').startsWith(home) ? '/' : cameFrom('/')}
+      tools={<UndoTools {...playing} />}
+      pinned={
+        <div class="row side-tabs" role="group" aria-label="Side">
+          {tab(0)}
+          {tab(1)}
+        </div>
+      }
+      footer={
+        state.ending ? <EndedActions {...playing} /> : <Footer {...playing} chosen={procedure} />
+      }
+      scrollKey={`${home}/${isWide || view.side}`}
+      wide
+    >
+      {!state.ending &&
+        rules.ruleset.verdicts?.(scene).map(({ beaten, reason, origin }) => (
+          <a key={beaten} class="card warning verdict" href={`#${home}/end`}>
+            <span>
+              {reason}
+              <OriginBadge origin={origin} />
+            </span>
+            <strong>End the battle</strong>
+          </a>
+        ))}
+      {!state.ending &&
+        phase.prompts?.(scene).map((prompt) => (
+          <p key={prompt} class="prompt">
+            {prompt}
+          </p>
+        ))}
+      <div class="sides">
+        {(isWide ? ([0, 1] as const) : [view.side]).map((side) => (
+          <SideList key={side} {...playing} scene={scene} side={side} picking={picking} />
+        ))}
+      </div>
+    </Screen>
+  );
+});

@@ -1,0 +1,161 @@
+import type { JSX } from 'preact';
+import { isOut, viewOf } from '../../../battle/game';
+import { owedTests } from '../../../battle/owed';
+import { SIDE_IDS, type PieceRecord } from '../../../battle/state';
+import type { SideIndex } from '../../../dice/roll';
+import { procedureOf, type Badge } from '../../../rules/ruleset';
+import type { Piece, PieceKind, Scene } from '../../../rules/scene';
+import { Icon } from '../../components/Icon';
+import { PieceFace } from '../../components/PieceCard';
+import { reporting } from '../../messages';
+import type { Playing } from './battle-screen';
+import { folded, toggleFold } from './roster-view';
+
+/** Past this many units on a side, each takes one line. */
+const MOST_FULL_ROWS = 10;
+
+/** What a tap on a piece does. */
+export interface Picking {
+  readonly kind: PieceKind;
+  /** Pieces that cannot be picked open their own page instead. */
+  canPick(piece: Piece): boolean;
+  /** Pieces that could be picked only by overruling the rules recede. */
+  isDiscouraged(piece: Piece): boolean;
+  onPick(piece: Piece): Promise<void>;
+}
+
+interface SideListProps extends Playing {
+  readonly scene: Scene;
+  readonly side: SideIndex;
+  readonly picking: Picking | undefined;
+}
+
+/** A badge for each test that a piece owes, by piece id. */
+export function owedBadges({ game }: Pick<Playing, 'game'>): Map<string, Badge[]> {
+  const badges = new Map<string, Badge[]>();
+  for (const { cast, isDue } of owedTests(game)) {
+    const name = procedureOf(game.rules.ruleset, cast.procedure)?.name ?? cast.procedure;
+    const badge: Badge = { text: `${name} ${isDue ? 'due' : 'owed'}`, tone: 'warning' };
+    for (const id of Object.values(cast.roles)) {
+      badges.set(id, [...(badges.get(id) ?? []).filter(({ text }) => text !== badge.text), badge]);
+    }
+  }
+  return badges;
+}
+
+export function SideList({
+  session,
+  game,
+  home,
+  scene,
+  side,
+  picking,
+}: SideListProps): JSX.Element {
+  const { state, rules } = game;
+  const records = Object.values(state.pieces).filter((piece) => piece.side === side);
+  const isCompact = records.filter(({ kind }) => kind === 'unit').length > MOST_FULL_ROWS;
+  const owed = owedBadges({ game });
+  const ticked = rules.ruleset.procedures.filter(({ done }) => done);
+  const kind = picking?.kind ?? 'unit';
+
+  const row = (record: PieceRecord): JSX.Element => {
+    const piece = viewOf(rules.ruleset, record);
+    const page = `#${home}/pieces/${piece.id}`;
+    const canPick = picking?.canPick(piece) ?? false;
+    const recedes = picking ? !canPick || picking.isDiscouraged(piece) : isOut(rules, piece);
+    const done = ticked
+      .filter(({ id }) => scene.battle.timesActed(piece, id, 'phase') > 0)
+      .map((each) => each.done);
+    const face = (
+      <PieceFace
+        rules={rules}
+        scene={scene}
+        piece={piece}
+        number={record.number}
+        badges={owed.get(piece.id)}
+        done={done.join(', ')}
+      />
+    );
+    return (
+      <li key={piece.id} class={`piece side-${side}${recedes ? ' receded' : ''}`}>
+        {picking && canPick ? (
+          <button
+            type="button"
+            class="piece-face"
+            onClick={() => reporting(() => picking.onPick(piece))}
+          >
+            {face}
+          </button>
+        ) : (
+          <a class="piece-face" href={page}>
+            {face}
+          </a>
+        )}
+        {canPick && (
+          <a class="icon-button piece-more" href={page} aria-label={`Details of ${piece.name}`} />
+        )}
+      </li>
+    );
+  };
+
+  const commanderLink = (record: PieceRecord): JSX.Element => {
+    const commander = viewOf(rules.ruleset, record);
+    return (
+      <a key={record.id} class="commander" href={`#${home}/pieces/${record.id}`} dir="auto">
+        {isOut(rules, commander) ? <s>{record.name}</s> : record.name}
+      </a>
+    );
+  };
+
+  const commanders = records.filter((record) => record.kind === 'commander');
+  if (kind !== 'unit') {
+    const pieces = kind === 'side' ? records.filter(({ id }) => id === SIDE_IDS[side]) : commanders;
+    return pieces.length > 0 ? (
+      <ul class="pieces">{pieces.map(row)}</ul>
+    ) : (
+      <p class="empty">This side has no commanders.</p>
+    );
+  }
+
+  const cardBrigade = scene.battle.card?.brigade;
+  const brigades = Object.values(state.brigades)
+    .filter((brigade) => brigade.side === side)
+    .toSorted(
+      (first, second) => Number(second.id === cardBrigade) - Number(first.id === cardBrigade),
+    );
+  const leaders = commanders.filter(({ brigade }) => brigade === null);
+  return (
+    <div class={isCompact ? 'side-list compact' : 'side-list'}>
+      {brigades.map(({ id, name }) => {
+        const foldKey = `${session.header.id}/${id}`;
+        const isOpen = !folded.value.has(foldKey);
+        const units = records.filter((record) => record.kind === 'unit' && record.brigade === id);
+        return (
+          <section key={id}>
+            <div class="brigade">
+              <h2>
+                <button type="button" aria-expanded={isOpen} onClick={() => toggleFold(foldKey)}>
+                  <Icon name={isOpen ? 'down' : 'next'} />
+                  <span dir="auto">
+                    {name}
+                    {!isOpen &&
+                      units.length > 0 &&
+                      ` (${units[0]?.number}–${units.at(-1)?.number})`}
+                  </span>
+                </button>
+              </h2>
+              {commanders.filter(({ brigade }) => brigade === id).map(commanderLink)}
+            </div>
+            {isOpen && <ul class="pieces">{units.map(row)}</ul>}
+          </section>
+        );
+      })}
+      {leaders.length > 0 && (
+        <div class="brigade">
+          <h2>In command</h2>
+          {leaders.map(commanderLink)}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Routes } from '../../router';
+
+// The screens of one action load together, so that no tap in a turn waits for code.
+const turn = (): Promise<typeof import('./turn-screens')> => import('./turn-screens');
+
+export const routes: Routes = {
+  '/battles/:id': async () => (await turn()).Roster,
+  '/battles/:id/pick/:procedure': async () => (await turn()).Picker,
+  '/battles/:id/do/:procedure': async () => (await turn()).Resolve,
+  '/battles/:id/result/:entries': async () => (await turn()).Result,
+  '/battles/:id/owed': async () => (await import('./OwedTests')).OwedTests,
+  '/battles/:id/cards': async () => (await import('./Cards')).Cards,
+  '/battles/:id/pieces/:piece': async () => (await import('./PiecePage')).PiecePage,
+  '/battles/:id/log': async () => (await import('./Log')).Log,
+  '/battles/:id/log/:entry': async () => (await import('./LogEntry')).LogEntry,
+  '/battles/:id/more': async () => (await import('./BattleMenu')).BattleMenu,
+  '/battles/:id/arrivals': async () => (await import('./Arrivals')).Arrivals,
+  '/battles/:id/settings': async () => (await import('./BattleRules')).BattleRules,
+  '/battles/:id/end': async () => (await import('./EndBattle')).EndBattle,
+};

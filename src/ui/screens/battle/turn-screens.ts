@@ -1,0 +1,4 @@
+export { Picker } from './Picker';
+export { Resolve } from './Resolve';
+export { Result } from './Result';
+export { Roster } from './Roster';

@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { unitsOf, type Army } from '../../../army/army';
+import { MAX_NAME_LENGTH, whyBadName } from '../../../army/values';
+import { deploy, rulesCopyOf, type SideSetup } from '../../../battle/deploy';
+import type { SideIndex } from '../../../dice/roll';
+import { registry } from '../../../play/registry';
+import { startBattle } from '../../../play/start';
+import { armyFromSample } from '../../../rules/armies';
+import { listed } from '../../../rules/words';
+import { armies } from '../../../storage/armies';
+import { Button } from '../../components/Button';
+import { TextInput, Toggle } from '../../components/controls';
+import { Await } from '../../components/DeadEnd';
+import { RulesPicker } from '../../components/RulesPicker';
+import { Screen } from '../../components/Screen';
+import { useLoaded } from '../../hooks/use-loaded';
+import { useRulesetChoice, type RulesetChoice } from '../../hooks/use-ruleset-choice';
+import { cameFrom, replace } from '../../navigation';
+import type { RouteProps } from '../../router';
+import { SideArmies } from './SideArmies';
+
+type Pair<T> = [T, T];
+
+function sidesFor(chosen: Pair<Army[]>): Pair<SideSetup> {
+  const [first = '', second = ''] = chosen.map((side) =>
+    listed(side.map(({ name }) => name)).slice(0, MAX_NAME_LENGTH - 2),
+  );
+  return [
+    { name: first, armies: chosen[0] },
+    { name: second === first ? `${second} 2` : second, armies: chosen[1] },
+  ];
+}
+
+interface SetupProps extends RulesetChoice {
+  readonly library: readonly Army[];
+  readonly firstArmy: string | null;
+}
+
+function Setup({ ruleset, select, library, firstArmy }: SetupProps): JSX.Element {
+  const own = library.filter((army) => army.ruleset === ruleset.manifest.id);
+  const samples = useMemo(
+    () => ruleset.sample.armies.map((sample) => armyFromSample(ruleset, sample)),
+    [ruleset],
+  );
+  const [name, setName] = useState(
+    () => `Battle of ${new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long' })}`,
+  );
+  const [chosen, setChosen] = useState<Pair<Army[]>>([
+    own.filter(({ id }) => id === firstArmy),
+    [],
+  ]);
+  const [ownDice, setOwnDice] = useState<Pair<boolean>>([false, false]);
+  const [rules, setRules] = useState(() => rulesCopyOf(ruleset));
+  const [isChecked, setChecked] = useState(false);
+
+  const problemWith = (side: SideIndex): string | undefined => {
+    if (chosen[side].length === 0) return 'Choose an army for this side, or make one on the spot.';
+    return chosen[side].flatMap(unitsOf).length === 0 ? 'This side has no units.' : undefined;
+  };
+  const start = async (): Promise<void> => {
+    setChecked(true);
+    if (whyBadName(name) || problemWith(0) || problemWith(1)) return;
+    const state = deploy(await registry.load(rules), sidesFor(chosen), rules);
+    replace(`/battles/${await startBattle(name.trim(), state, { ownDice })}`);
+  };
+
+  const footer = (
+    <Button kind="primary" onClick={start}>
+      Start the battle
+    </Button>
+  );
+  return (
+    <Screen title="New battle" back={cameFrom('/battles')} footer={footer}>
+      {select}
+      {([0, 1] as const).map((side) => (
+        <section
+          key={side}
+          class={`card side-${side} edged`}
+          aria-label={side === 0 ? 'First side' : 'Second side'}
+        >
+          <SideArmies
+            label={side === 0 ? 'First side' : 'Second side'}
+            ruleset={ruleset}
+            own={own}
+            samples={samples}
+            chosen={chosen[side]}
+            problem={isChecked ? problemWith(side) : undefined}
+            onChange={(next) => setChosen(chosen.with(side, next) as Pair<Army[]>)}
+          />
+          <Toggle
+            label="Rolls real dice"
+            value={ownDice[side]}
+            onChange={(on) => setOwnDice(ownDice.with(side, on) as Pair<boolean>)}
+          />
+        </section>
+      ))}
+      <TextInput
+        label="Name of the battle"
+        value={name}
+        onChange={setName}
+        problem={whyBadName(name)}
+      />
+      <RulesPicker ruleset={ruleset} value={rules} onChange={setRules} />
+    </Screen>
+  );
+}
+
+export function NewBattle({ query }: RouteProps): JSX.Element {
+  const choice = useRulesetChoice(query.get('rules'));
+  const library = useLoaded(() => armies.list(), []);
+  return (
+    <Await loaded={library}>
+      {({ items }) => (
+        <Await loaded={choice}>
+          {(chosen) => (
+            <Setup
+              key={chosen.ruleset.manifest.id}
+              {...chosen}
+              library={items}
+              firstArmy={query.get('army')}
+            />
+          )}
+        </Await>
+      )}
+    </Await>
+  );
+}

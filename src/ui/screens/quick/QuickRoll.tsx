@@ -1,0 +1,128 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { newId, type Fields } from '../../../army/values';
+import { attempt } from '../../../battle/attempt';
+import { rolesOf } from '../../../battle/casting';
+import { sandbox } from '../../../battle/sandbox';
+import { initialValues, problemsIn, type FieldSet } from '../../../rules/fields';
+import type { Procedure, Role } from '../../../rules/procedure';
+import { fieldsOf, type Rules } from '../../../rules/ruleset';
+import type { FinishedRun } from '../../../rules/run';
+import { Button } from '../../components/Button';
+import { FieldsForm } from '../../components/FieldsForm';
+import { Instruction } from '../../components/Instruction';
+import { Screen } from '../../components/Screen';
+import { Working } from '../../components/Working';
+import { useRoll, type RollProgress } from '../../hooks/use-roll';
+import { useSettled } from '../../hooks/use-settled';
+import { announce } from '../../messages';
+
+interface QuickRollProps {
+  readonly rules: Rules;
+  readonly procedure: Procedure;
+  /** The choice of ruleset and procedure. */
+  readonly children: ComponentChildren;
+}
+
+function askedFields({ ruleset }: Rules, { kind, asks = [] }: Role): FieldSet {
+  return Object.fromEntries(
+    Object.entries(fieldsOf(ruleset, kind)).filter(([key]) => asks.includes(key)),
+  );
+}
+
+export function QuickRoll({ rules, procedure, children }: QuickRollProps): JSX.Element {
+  const [typed, setTyped] = useState<Readonly<Record<string, Fields>>>({});
+  const [seed, setSeed] = useState(newId);
+  const [progress, setProgress] = useState<RollProgress>({
+    chosen: {},
+    entered: [],
+    ownDice: [false, false],
+  });
+  const [finished, setFinished] = useState<FinishedRun<Fields>>();
+  const isSettled = useSettled(finished);
+
+  const roles = rolesOf(procedure).map(([key, role]) => {
+    const values = { ...initialValues(fieldsOf(rules.ruleset, role.kind)), ...typed[key] };
+    const fields = askedFields(rules, role);
+    return { key, role, values, fields, problem: Object.values(problemsIn(fields, values))[0] };
+  });
+  const problem = roles.find((each) => each.problem)?.problem;
+
+  const tried = useMemo(() => {
+    const valid = Object.fromEntries(
+      roles.map((each) => [each.key, each.problem ? {} : each.values]),
+    );
+    const { game, cast } = sandbox(rules, procedure, valid, seed);
+    return attempt(game, cast, progress.chosen);
+  }, [typed, seed, progress.chosen]);
+
+  const { body, footer } = useRoll({
+    tried,
+    progress,
+    onProgress: setProgress,
+    onFinish: (rolled) => {
+      setFinished(rolled);
+      announce(tried.outcome(rolled.result).instruction);
+    },
+  });
+
+  if (finished) {
+    const { instruction, origin } = tried.outcome(finished.result);
+    const again = (): void => {
+      setFinished(undefined);
+      setSeed(newId());
+      setProgress({ ...progress, entered: [] });
+    };
+    const next = (
+      <fieldset disabled={!isSettled}>
+        <Button kind="primary" onClick={again}>
+          Another roll
+        </Button>
+      </fieldset>
+    );
+    return (
+      <Screen
+        key="result"
+        title="Result"
+        subtitle="Quick resolve keeps no record"
+        back="/"
+        footer={next}
+      >
+        <Instruction text={instruction} rolls={finished.rolls} origin={origin} />
+        <Working title="Working" lines={finished.working} />
+      </Screen>
+    );
+  }
+
+  const blocked = (
+    <button type="button" class="button primary" disabled>
+      {problem}
+    </button>
+  );
+  return (
+    <Screen title="Quick resolve" back="/" footer={problem ? blocked : footer} scrollKey="quick">
+      {children}
+      {roles
+        .filter(({ fields }) => Object.keys(fields).length > 0)
+        .map(({ key, role, values, fields }) => (
+          <section key={key} class="card" aria-label={role.label}>
+            <h2>{role.label}</h2>
+            <FieldsForm
+              fields={fields}
+              values={values}
+              onChange={(field, value) => {
+                setTyped({ ...typed, [key]: { ...typed[key], [field]: value } });
+                setProgress({ ...progress, entered: [] });
+              }}
+            />
+          </section>
+        ))}
+      {tried.objections.map((objection) => (
+        <p key={objection} class="card warning">
+          {objection}
+        </p>
+      ))}
+      {!problem && body}
+    </Screen>
+  );
+}

@@ -1,0 +1,42 @@
+import { registry } from '../play/registry';
+import { Session } from '../play/session';
+import { preferredDistances } from './preferences';
+
+const tabs = new BroadcastChannel('adjutant.battles');
+
+/** Only the battle on screen is kept in memory. */
+let current: Session | undefined;
+
+export function openedSession(id: string): Session | undefined {
+  return current?.header.id === id && current.game.rules.distances === preferredDistances()
+    ? current
+    : undefined;
+}
+
+export async function openSession(id: string): Promise<Session> {
+  const options = {
+    registry,
+    distances: preferredDistances(),
+    onSaved: () => tabs.postMessage(id),
+  };
+  current = openedSession(id) ?? (await Session.open(id, options));
+  return current;
+}
+
+/** Call after replacing or deleting a stored battle, so that no tab plays on from a stale copy. */
+export function forgetSession(id: string): void {
+  if (current?.header.id === id) current = undefined;
+  tabs.postMessage(id);
+}
+
+function catchUp(): void {
+  const session = current;
+  // If it can no longer be read, opening it afresh will say why.
+  session?.catchUp().catch(() => {
+    if (current === session) current = undefined;
+  });
+}
+
+tabs.addEventListener('message', ({ data }) => data === current?.header.id && catchUp());
+// A frozen tab misses messages.
+document.addEventListener('visibilitychange', () => !document.hidden && catchUp());

@@ -1,0 +1,127 @@
+import { expect } from '@playwright/test';
+
+function escaped(text) {
+  return text.replaceAll(/[.*+?^${}()|[\]\\]/g, String.raw`\$&`);
+}
+
+/** A person with a phone, who finds things by the words on the screen. It counts its taps. */
+export class Player {
+  taps = 0;
+  phone;
+
+  constructor(phone) {
+    this.phone = phone;
+  }
+
+  get page() {
+    return this.phone.page;
+  }
+
+  get title() {
+    return this.page.getByRole('heading', { level: 1 });
+  }
+
+  get subtitle() {
+    return this.page.locator('.titles p');
+  }
+
+  get instruction() {
+    return this.page.locator('.instruction');
+  }
+
+  /** A button or a link. A string must be the start of its name. */
+  control(name, within = this.page) {
+    const options = {
+      name: typeof name === 'string' ? new RegExp(`^${escaped(name)}(?![\\p{L}\\d])`, 'u') : name,
+    };
+    return within.getByRole('button', options).or(within.getByRole('link', options));
+  }
+
+  async press(locator) {
+    await locator.tap();
+    this.taps++;
+  }
+
+  /** Taps each control in turn. */
+  async tap(...names) {
+    for (const name of names) await this.press(this.control(name));
+  }
+
+  /** The card of a unit or commander, on any screen. */
+  piece(name) {
+    return this.page.locator('.piece').filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  /** Taps each piece's card in turn, on the roster or the screen that picks a target. */
+  async pick(...names) {
+    for (const name of names) await this.press(this.piece(name).locator('button.piece-face'));
+  }
+
+  /** Opens a unit's own page from the roster. */
+  async openPiece(name) {
+    await this.press(this.piece(name).getByRole('link'));
+    await expect(this.title).toHaveText(name);
+  }
+
+  async showSide(name) {
+    await this.press(this.control(name, this.page.getByRole('group', { name: 'Side' })));
+  }
+
+  async chooseAction(name) {
+    await this.press(
+      this.page.getByRole('group', { name: 'Action' }).getByRole('button', { name, exact: true }),
+    );
+  }
+
+  /** Taps the values read off real dice, one per roll. */
+  async enterDice(...values) {
+    for (const value of values) {
+      await this.press(
+        this.page
+          .getByRole('group', { name: 'Your dice' })
+          .getByRole('button', { name: `${value}`, exact: true }),
+      );
+    }
+  }
+
+  async fill(label, text) {
+    await this.page.getByRole('textbox', { name: label, exact: true }).fill(text);
+  }
+
+  async select(label, option, within = this.page) {
+    await within.getByRole('combobox', { name: label }).selectOption({ label: option });
+  }
+
+  async onRoster() {
+    await expect(this.page.getByRole('group', { name: 'Side' })).toBeVisible();
+  }
+
+  async backToRoster() {
+    await this.tap('Back to the roster');
+    await this.onRoster();
+  }
+
+  /** Starts a sample by its name, or with none the first screen's. */
+  async playSample(name) {
+    await this.phone.open(name ? '/samples' : '');
+    await this.tap(name ?? 'Play a sample battle');
+    await this.onRoster();
+  }
+
+  async nextPhase() {
+    await this.onRoster();
+    const before = await this.subtitle.textContent();
+    await this.tap('Next phase');
+    await expect(this.subtitle).not.toHaveText(before);
+  }
+
+  /** Taps Next phase until the top bar says this. */
+  async advanceTo(moment) {
+    await this.onRoster();
+    for (let phases = 0; phases < 30; phases++) {
+      if ((await this.subtitle.textContent()).includes(moment)) return;
+      await this.nextPhase();
+    }
+    throw new Error(`"${moment}" never came.`);
+  }
+}
