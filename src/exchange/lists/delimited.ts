@@ -34,7 +34,7 @@ function isGrid({ separator, rows }: { separator: string; rows: readonly Row[] }
     return !wide.some(({ cells }) => /^\s*[-*•◦]\s*$/.test(cells.find(isFilled) ?? ''));
   const spaced = wide.filter(({ cells }) => cells.slice(1).some((cell) => cell.startsWith(' ')));
   const alike = wide.filter(({ cells }) => cells.length === first.cells.length);
-  return spaced.length < wide.length / 2 && alike.length > wide.length / 2;
+  return spaced.length < wide.length / 2 && alike.length === wide.length;
 }
 
 /** Mends what hands type and the parser rejects: spaces around a quoted cell, and `"Die Hards" 57th`. */

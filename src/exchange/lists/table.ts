@@ -1,21 +1,26 @@
 import { byHeadings, type Column } from './columns';
-import { isComment, isRule, namesFormation, saysTotal } from './cues';
+import { isRule, namesFormation, saysTotal } from './cues';
 import { newEntry, type Draft, type Entry } from './draft';
 import { isGuarded } from './guard';
 import type { RowChoices } from './job';
-import { isFilled, type Row } from './rows';
+import type { Severity } from './report';
 import {
-  commanderRank,
-  describesUnit,
-  entryFor,
-  filledCells,
-  namesOption,
-  type FilledCell,
-} from './table-row';
+  amountsIn,
+  isHeader,
+  isNameCell,
+  isTotal,
+  loneCell,
+  roleOfLone,
+  sumsBrigade,
+} from './row-kinds';
+import type { Row } from './rows';
+import { commanderRank, describesUnit, entryFor, filledCells, type FilledCell } from './table-row';
 import { BRIGADE_NUMBER, UNIT_NAME, type HeadingMatcher, type Owner } from './targets';
-import { quoted, termOf, termsOf } from './text';
+import { quoted, termOf } from './text';
 import { Totals } from './totals';
-import { readNumber } from './values';
+
+/** How far down to look for the units that a heading's total counts. */
+const LARGEST_BRIGADE = 50;
 
 /** Reads the rows under a table's headings into a draft. */
 export class TableReader {
@@ -37,62 +42,35 @@ export class TableReader {
   read(body: readonly Row[], choices: RowChoices): void {
     const { report } = this.#draft;
     const rows = body.filter(({ cells }) => cells.some(isGuarded) || !isRule(cells.join('')));
-    const isHeading = (row: Row): boolean => this.#loneCell(row) !== undefined;
-    const lastFullRow = rows.findLast((row) => !isHeading(row))?.number ?? Infinity;
+    const lastFullRow = rows.findLast((row) => !loneCell(this.#cellsOf(row)))?.number ?? Infinity;
     for (const [index, row] of rows.entries()) {
       const previous = rows[index - 1];
       if (previous && previous.number < row.number - 1) this.#afterGap = true;
-      const role = choices[row.number];
-      const lone = this.#loneCell(row);
-      const next = rows.slice(index + 1, index + 3).find((later) => !this.#isHeader(later));
+      const below = (count = LARGEST_BRIGADE): FilledCell[][] =>
+        rows.slice(index + 1, index + 1 + count).map((later) => this.#cellsOf(later));
+      const cells = this.#cellsOf(row);
+      const chosen = choices[row.number];
+      const lone = loneCell(cells);
 
-      if (role === 'skip') report.add('note', { row: row.number }, 'Left out.', role);
-      else if (role) this.#readAs(role, row);
-      else if (this.#isHeader(row)) this.#takeHeader(row);
-      else if (this.#isTotal(row)) this.#checkTotal(row);
-      else if (lone)
-        this.#readLone(row, lone, next !== undefined && !isHeading(next), row.number > lastFullRow);
+      if (chosen === 'skip') report.add('note', { row: row.number }, 'Left out.', chosen);
+      else if (chosen) this.#readAs(chosen, row);
+      else if (isHeader(cells, this.#match)) this.#takeHeader(row);
+      else if (isTotal(cells, this.#totals)) this.#checkTotal(row);
+      else if (lone) this.#readLone(row, lone, below(2), row.number > lastFullRow);
+      else if (!this.#has('brigade') && sumsBrigade(cells, below)) this.#readAs('brigade', row);
       else this.#readRow(row);
     }
+    const rowsNamed = report.rows(this.#inheriting);
     if (this.#inheriting.length > 0)
-      report.add(
-        'note',
-        {},
-        `With no brigade given, the one above is used in ${report.rows(this.#inheriting)}.`,
-      );
+      report.add('note', {}, `With no brigade given, the one above is used in ${rowsNamed}.`);
   }
 
   #has(id: string): boolean {
     return this.#columns.some(({ target }) => target?.id === id);
   }
 
-  /** The row's only text, if it has no details of a unit beside it. */
-  #loneCell(row: Row): FilledCell | undefined {
-    const all = filledCells(row, this.#columns);
-    if (all.length === 1)
-      return all[0]?.column.target?.owner.startsWith('army') ? undefined : all[0];
-    const said = all.filter((cell) => {
-      const { target } = cell.column;
-      return (
-        target &&
-        target.owner !== 'brigadeCommander' &&
-        (target.owner !== 'unit' || !target.field || describesUnit(cell))
-      );
-    });
-    return said.length === 1 && said[0]?.column.target?.id === UNIT_NAME ? said[0] : undefined;
-  }
-
-  #isHeader(row: Row): boolean {
-    const cells = filledCells(row, this.#columns);
-    const repeats = ({ column, text }: FilledCell): boolean =>
-      termOf(text) === termOf(column.heading);
-    const isName = (cell: FilledCell): boolean =>
-      this.#match(cell.text)?.target.id === UNIT_NAME ||
-      (cell.column.target?.id === UNIT_NAME && repeats(cell));
-    const isHeading = (cell: FilledCell): boolean =>
-      repeats(cell) || this.#match(cell.text) !== undefined;
-    if (cells.length < 2 || !cells.every(isHeading) || cells.some(namesOption)) return false;
-    return cells.some((cell) => isName(cell) && !isGuarded(cell.raw));
+  #cellsOf(row: Row): FilledCell[] {
+    return filledCells(row, this.#columns);
   }
 
   /** A second table on the sheet may have its columns in another order. */
@@ -111,78 +89,42 @@ export class TableReader {
     this.#draft.report.add('note', { row: row.number }, 'Skipped as more headings.');
   }
 
-  #amounts(row: Row): { key: string; column: Column; total: number }[] {
-    return filledCells(row, this.#columns).flatMap(({ column, text }) => {
-      const { owner, key = '', field } = column.target ?? {};
-      const { value } = readNumber(text, termsOf());
-      return owner === 'unit' && field?.kind === 'number' && typeof value === 'number'
-        ? { key, column, total: value }
-        : [];
-    });
-  }
-
-  #isTotal(row: Row): boolean {
-    const cells = filledCells(row, this.#columns);
-    if (cells.some((cell) => namesOption(cell) || isGuarded(cell.raw))) return false;
-    const name = cells.find(({ column }) => column.target?.id === UNIT_NAME);
-    if (name && !/^\d+$/.test(name.text)) return saysTotal(name.text);
-    if (cells.some(({ text }) => saysTotal(text))) return true;
-    const amounts = this.#amounts(row);
-    return (
-      !name &&
-      amounts.length > 0 &&
-      amounts.every(({ key, total }) => this.#totals.agrees(key, total))
-    );
-  }
-
   #checkTotal(row: Row): void {
     const countsUnits = row.cells.some((cell) => /\bunits\b/i.test(cell) && saysTotal(cell));
-    for (const { key, column, total } of this.#amounts(row))
+    for (const { key, column, total } of amountsIn(this.#cellsOf(row)))
       this.#totals.check(countsUnits ? undefined : key, total, { row: row.number, column });
     this.#totals.skip(row.number);
     this.#afterGap = true;
   }
 
-  /** One text alone may be a brigade's heading, a unit with no details, or a remark. */
-  #readLone(row: Row, cell: FilledCell, unitFollows: boolean, atFoot: boolean): void {
-    const { text, raw, column } = cell;
+  #readLone(row: Row, cell: FilledCell, below: FilledCell[][], belowUnits: boolean): void {
     const { report, units } = this.#draft;
-    const id = column.target?.id;
-    const isFootnote = atFoot && this.#afterGap && units.length > 0;
-    if (!isGuarded(raw) && (isComment(text) || isFootnote || !id)) {
-      const heads =
-        !id && unitFollows && !this.#has('brigade') && !isComment(text) && /\p{L}/u.test(text);
-      if (heads && (column.index === 0 || namesFormation(text))) this.#readAs('brigade', row);
-      else
-        report.add(
-          'warning',
-          { row: row.number },
-          `${quoted(text)} is skipped as a remark.`,
-          'skip',
-        );
-      return;
-    }
-    if (id === 'brigade' || (id === UNIT_NAME && this.#has('brigade'))) return this.#readRow(row);
-
-    const placed = this.#afterGap || this.#brigadesHaveRows;
-    const heads =
-      text.endsWith(':') ||
-      (unitFollows && placed) ||
-      (namesFormation(text) && (unitFollows || placed));
-    if (
-      id !== UNIT_NAME &&
-      !(heads && row.cells.findIndex(isFilled) === 0 && /\p{L}/u.test(text) && !namesOption(cell))
-    )
-      return this.#readRow(row);
-    this.#readAs(heads ? 'brigade' : 'unit', row);
+    const next = below.find((cells) => !isHeader(cells, this.#match));
+    const role = roleOfLone(cell, {
+      hasBrigadeColumn: this.#has('brigade'),
+      unitFollows: next !== undefined && !loneCell(next),
+      placedAsHeading: this.#afterGap || this.#brigadesHaveRows,
+      atFoot: belowUnits && this.#afterGap && units.length > 0,
+    });
+    const doubtful =
+      (role === 'brigade') !== (namesFormation(cell.text) || cell.text.endsWith(':'));
+    if (role === 'skip')
+      report.add(
+        'warning',
+        { row: row.number },
+        `${quoted(cell.text)} is skipped as a remark.`,
+        role,
+      );
+    else if (role) this.#readAs(role, row, doubtful ? 'warning' : 'note');
+    else this.#readRow(row);
   }
 
-  #readAs(role: 'unit' | 'brigade', row: Row): void {
-    const cells = filledCells(row, this.#columns);
-    const cell = cells.find(({ column }) => column.target?.id === UNIT_NAME) ?? cells[0];
+  #readAs(role: 'unit' | 'brigade', row: Row, severity: Severity = 'note'): void {
+    const cells = this.#cellsOf(row);
+    const cell = cells.find(isNameCell) ?? cells[0];
     if (!cell) return;
     const place = { row: row.number };
-    this.#draft.report.add('note', place, `${quoted(cell.text)} is read as a ${role}.`, role);
+    this.#draft.report.add(severity, place, `${quoted(cell.text)} is read as a ${role}.`, role);
     if (role === 'unit') return this.#readRow(row);
     const { commander } = this.#draft.openBrigade(cell.text.replace(/\s?:$/, ''), place);
     this.#draft.merge(
@@ -196,7 +138,7 @@ export class TableReader {
   #readRow(row: Row): void {
     const draft = this.#draft;
     const read = (owner: Owner): Entry => entryFor(owner, row, this.#columns, draft.report);
-    const cells = filledCells(row, this.#columns);
+    const cells = this.#cellsOf(row);
     const textOf = (id: string): string | undefined =>
       cells.find(({ column }) => column.target?.id === id)?.text;
     this.#afterGap = false;

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../rules/ruleset';
 import { isComment, namesFormation, saysTotal } from './cues';
-import { Vocabulary } from './details';
+import { Vocabulary, type Detail } from './details';
 import { newEntry, type Draft } from './draft';
 import type { RowRole } from './report';
 import type { RowChoices } from './job';
@@ -41,7 +41,7 @@ export class TypedReader {
       else if (chosen) this.#readAs(chosen, line, true);
       else if (isComment(text))
         report.add('warning', { row }, `${quoted(text)} is skipped as a remark.`, 'skip');
-      else if (!this.#readTotal(line) && !this.#readLabelled(line)) {
+      else if (!this.#readTotal(line) && !this.#readLabelled(line) && !this.#readInline(line)) {
         const role = this.#roleOf(line, lines.slice(index + 1, index + 6));
         if (role === 'skip') this.#skipTitle(line);
         else this.#readAs(role, line, role === 'brigade' ? !line.marked : this.#mightHead(line));
@@ -65,7 +65,10 @@ export class TypedReader {
   }
 
   #heads(line: Line, next: Line | undefined): boolean {
-    if (line.marked || (next && next.depth > line.depth && !this.#hasDetails(line))) return true;
+    // A heading may carry its brigade's size, but no other detail.
+    const { details } = phrase(line.text, this.#unitWords);
+    const plain = details.length === 0 || (namesFormation(line.text) && details.every(isCount));
+    if (line.marked || (next && next.depth > line.depth && plain)) return true;
     if (!next || next.marked || !this.#mightHead(line)) return false;
     const underHeading = this.#draft.current?.name !== undefined;
     if (namesFormation(line.text)) return line.afterGap || underHeading || this.#hasDetails(next);
@@ -88,9 +91,15 @@ export class TypedReader {
     const draft = this.#draft;
     const place = { row: line.number };
     if (judged) draft.report.add('note', place, `${quoted(line.text)} is read as a ${role}.`, role);
-    if (role === 'brigade') return void draft.openBrigade(tidy(line.text), place);
-
     const phrasing = phrase(line.text, this.#unitWords);
+    if (role === 'brigade') {
+      const sized =
+        phrasing.details.length > 0 &&
+        phrasing.details.every(isCount) &&
+        phrasing.unread.length === 0;
+      return void draft.openBrigade(sized ? phrasing.name : tidy(line.text), place);
+    }
+
     const { profile } = this.#ruleset.fields.unit;
     const unit = entryFrom(phrasing, line.number, profile, this.#unitWords, draft.report);
     draft.addUnit(unit);
@@ -110,8 +119,8 @@ export class TypedReader {
     if (!reversed && (marked || !saysTotal(label))) return false;
     const amounts = (reversed ? text.replace(/(?:in )?total\.?$/i, '') : rest).split(/[,;]/);
     const details = amounts.flatMap((amount) => this.#unitWords.read(amount) ?? []);
+    if (!details.every(isCount)) return false;
     const meanings = details.flatMap((detail) => detail.meanings.slice(0, 1));
-    if (meanings.some(({ value }) => typeof value !== 'number')) return false;
     const countsUnits = /\bunits\b/i.test(label);
     if (!/\b(?:points|pts)\b/i.test(label))
       for (const { key, value } of meanings)
@@ -127,6 +136,17 @@ export class TypedReader {
     const target = this.#match(label)?.target;
     const usable = target && target.owner !== 'unit' && (!target.field || target.owner === 'army');
     return usable ? { target, rest: tidy(rest) } : undefined;
+  }
+
+  /** A whole brigade on one line: "Heavy Brigade: Greys, 12; Royals, 12". */
+  #readInline(line: Line): boolean {
+    const [, label = '', rest = ''] = /^([^:,]+): *(\S.*)$/.exec(line.text) ?? [];
+    if (!namesFormation(label) || phrase(line.text, this.#unitWords).name === tidy(label))
+      return false;
+    this.#readAs('brigade', { ...line, text: label }, true);
+    for (const text of rest.split(';').map(tidy).filter(Boolean))
+      this.#readAs('unit', { ...line, text }, false);
+    return true;
   }
 
   /** Lines such as "Commander: Lord Raglan". */
@@ -160,6 +180,10 @@ export class TypedReader {
     }
     return true;
   }
+}
+
+function isCount({ meanings }: Detail): boolean {
+  return meanings.every(({ value }) => typeof value === 'number');
 }
 
 /** "7th Foot, lots" and "7th Foot 24" are fair names, but their ends may have been meant as sizes. */

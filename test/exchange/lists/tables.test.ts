@@ -235,3 +235,13 @@ describe('columns', () => {
     ]);
   });
 });
+
+test.each([
+  ['Name,Type,Figures\nLeft Wing,,8\nA,Inf,4\nB,Inf,4\n', 'Left Wing: A | B'],
+  ['Name,Type,Figures\nRifle Brigade,,12\nA,Inf,4\nB,Inf,4\n', 'Main body: Rifle Brigade | A | B'],
+  ['Name,Type\nA,Inf\n\nB,\n', 'Main body: A | B'],
+  ['Brigade,Name\nOne,Total Abstinence Rifles\n', 'One: Total Abstinence Rifles'],
+  ['Brigade,Name,Figures\nOne,A,4\nTOTAL:,1 unit,4\n', 'One: A'],
+])('headings, totals and units are told apart in %j', async (list, brigade) => {
+  expect((await read(list)).outline).toEqual([brigade]);
+});

@@ -39,6 +39,7 @@ test.each([
   'My army\n\n**One**\nA, 4\nB\n**Two**\nC, 4\nTotal: 8 figures',
   'One\n---\nA, 4\nB\nTwo\n===\nC, 4',
   '- One\n  - A, 4\n  - B\n- Two\n  - C, 4',
+  'One (8 figures):\nA,4\nB\nTwo:\nC,4,rifle',
   'Brigade: One\nA, 4\nB\nBrigade: Two\nC, 4',
 ])('brigades are found in %j', async (list) => {
   expect(await read(list)).toMatchObject({ problems: [], outline: ['One: A | B', 'Two: C'] });
@@ -125,4 +126,11 @@ test('another ruleset’s words need no code of their own', async () => {
   expect((await read('Name,Bn gun\nIR 1,TRUE\n', {}, ruleset)).units).toMatchObject([
     { battalionGun: 'present' },
   ]);
+});
+
+test('a brigade may give its size, or have its units on its own line', async () => {
+  const { outline } = await read(
+    'Light Division (8 figures)\n- A, 4\n- B, 4\nHeavy Brigade: C, cav; D, cav',
+  );
+  expect(outline).toEqual(['Light Division: A | B', 'Heavy Brigade: C | D']);
 });
