@@ -4,9 +4,9 @@ import { nextPhase } from '../../src/battle/clock';
 import { correct } from '../../src/battle/deeds';
 import { deploy, rulesCopyOf } from '../../src/battle/deploy';
 import { applyEntry, entryFor } from '../../src/battle/entry';
-import { phaseOf, pieceIn } from '../../src/battle/game';
+import { isUnit, phaseOf, pieceIn, sceneOf } from '../../src/battle/game';
 import { reverse } from '../../src/battle/history';
-import { owedTests } from '../../src/battle/owed';
+import { dueTests, owedTests } from '../../src/battle/owed';
 import { strike } from '../../src/battle/strike';
 import { armyFromSample } from '../../src/rules/armies';
 import { openRules, procedureOf } from '../../src/rules/ruleset';
@@ -45,6 +45,20 @@ export class Table {
     });
   }
 
+  get prompts() {
+    return phaseOf(this.game).prompts?.(sceneOf(this.game)) ?? [];
+  }
+
+  badges(name) {
+    const [piece, { units, commanders }] = [this.piece(name), this.rules.ruleset];
+    const { badges } = (isUnit(piece) ? units : commanders).describe(piece, sceneOf(this.game));
+    return badges.map(({ text }) => text);
+  }
+
+  strength(name) {
+    return this.rules.ruleset.units.strength(this.piece(name), this.rules.tables).left;
+  }
+
   piece(name) {
     const record = Object.values(this.state.pieces).find((piece) => piece.name === name);
     if (!record) throw new Error(`No piece is called ${name}.`);
@@ -73,7 +87,17 @@ export class Table {
 
   /** Uses the values in `dice` as real dice, or `result` as a direct entry, or else the app's dice. */
   act(procedure, names, { inputs = {}, dice, result } = {}) {
-    const tried = this.attempt(procedure, names, inputs);
+    return this.carryOut(this.attempt(procedure, names, inputs), dice, result);
+  }
+
+  /** Takes the first test that is due, with the same options as `act`. */
+  settle({ inputs = {}, dice, result } = {}) {
+    const [due] = dueTests(this.game);
+    if (!due) throw new Error('No test is due.');
+    return this.carryOut(attempt(this.game, due.cast, inputs, due.key), dice, result);
+  }
+
+  carryOut(tried, dice, result) {
     if (tried.unanswered.length > 0) throw new Error(`Choose ${tried.unanswered.join()}.`);
     const rolled = result
       ? enteredDirectly(result)

@@ -9,6 +9,14 @@ import { commanderRisk } from './risk';
 import { sample } from './sample';
 import { sheet } from './sheet';
 
+// A man who carried on with his wound is fit for the next battle.
+const CAMPAIGN_FATES = {
+  unhurt: 'fit',
+  wounded: 'fit',
+  woundedOut: 'wounded',
+  killed: 'dead',
+} as const;
+
 const actions = [fire, move, reload, charge, changeFormation, rally];
 
 export default ruleset(manifest, {
@@ -17,6 +25,7 @@ export default ruleset(manifest, {
   commanders,
   phases,
   procedures: [...actions, melee, ...brigadiers.procedures, commanderRisk],
+  campaign: { commanderFate: ({ fate }) => CAMPAIGN_FATES[fate] },
   sheet,
   sample,
 });

@@ -16,6 +16,7 @@ export default ruleset(manifest, {
   phases,
   procedures: [fire, melee, morale, rally, charge, leftTable, ...generals.procedures, generalsFate],
   verdicts,
+  campaign: { commanderFate: ({ fate }) => (fate === 'safe' ? 'fit' : fate) },
   sheet,
   sample,
 });
