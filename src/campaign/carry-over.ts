@@ -23,7 +23,12 @@ export function carryOver(ruleset: Ruleset, recovery: number): Aftermath {
       lost: number(label, lossesOf(unit, tables), { max: units.strength(unit, tables).full }),
     }),
 
-    propose: (unit, { tables }) => ({ lost: lossesOf(unit, tables) }),
+    propose(unit, { tables }) {
+      const lost = lossesOf(unit, tables);
+      // Some rules remove whole units and count nothing on the way.
+      const isRemovedWhole = lost === 0 && units.isOut(unit, tables);
+      return { lost: isRemovedWhole ? units.strength(unit, tables).full : lost };
+    },
 
     *roll({ unit, facts, tables }) {
       const lost = Number(facts.lost);

@@ -3,7 +3,8 @@ import { deploy, rulesCopyOf } from '../battle/deploy';
 import { sceneOf, viewOf } from '../battle/game';
 import type { SideIndex } from '../dice/roll';
 import type { Aftermath } from '../rules/campaign';
-import type { Rules } from '../rules/ruleset';
+import { describeValue } from '../rules/fields';
+import { fieldsOf, type Rules, type Ruleset } from '../rules/ruleset';
 import type { Commander, Unit } from '../rules/scene';
 import type { Campaign, Recruit } from './campaign';
 import { carryOver } from './carry-over';
@@ -41,4 +42,19 @@ export function summariser(rules: Rules): (member: Posted, fields?: Fields) => s
     const { left, full } = ruleset.units.strength(unit, tables);
     return `${summary} · ${left < full ? `${left} of ` : ''}${full} ${ruleset.units.strengthNoun}`;
   };
+}
+
+/** "Class: standard → superior", for each field that differs. */
+export function changesInWords(
+  ruleset: Ruleset,
+  kind: Recruit['kind'],
+  before: Fields,
+  after: Fields,
+): string[] {
+  return Object.entries(fieldsOf(ruleset, kind)).flatMap(([key, field]) => {
+    const [from, to] = [before, after].map((fields) =>
+      describeValue(field, fields[key] ?? field.initial).toLowerCase(),
+    );
+    return from === to ? [] : `${field.label}: ${from} → ${to}`;
+  });
 }

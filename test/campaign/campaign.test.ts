@@ -10,8 +10,10 @@ import { bootyOf, handOut, takeBack } from '../../src/campaign/spoils';
 import { applyAftermath, undoAftermath } from '../../src/campaign/stage';
 import { upgradedCampaign } from '../../src/campaign/upgrade';
 import { newMember } from '../../src/rules/armies';
+import clans from '../../src/rulesets/clans/ruleset';
 import crimean from '../../src/rulesets/crimean/ruleset';
 import honours from '../../src/rulesets/honours-of-war/ruleset';
+import thomas from '../../src/rulesets/neil-thomas/ruleset';
 import { Season } from './season';
 
 const KLEIST = 'Kleist Grenadiers';
@@ -113,6 +115,22 @@ test('a wounded commander misses one battle, and a dead one gives way to his suc
   expect(() => discharge(season.campaign, lacy.id)).toThrow(/stay on the roll/);
 });
 
+test.each([
+  [{ killed: true }, 'Dead at Battle 1', crimean],
+  [{ fate: 'captured' }, 'Captured at Battle 1', thomas],
+  [{ fate: 'wounded' }, 'Wounded: misses 1 battle', thomas],
+  [{ fate: 'safe' }, undefined, thomas],
+  [{ fate: 'woundedOut', replaced: true }, 'Wounded: misses 1 battle', clans],
+  [{ fate: 'killed', replaced: true }, 'Dead at Battle 1', clans],
+  [{ fate: 'dead' }, 'Wounded: misses 1 battle', { ...thomas, campaign: undefined }],
+])('a commander left %o is afterwards: %s', (fields, absence, ruleset) => {
+  const season = new Season(ruleset);
+  const { name } = season.roll.find(({ kind }) => kind === 'commander');
+  season.fight((table) => table.correct(name, fields));
+  season.finish();
+  expect(whyAbsent(season, season.member(name))).toBe(absence);
+});
+
 test('a correction is part of the service record, and survives a migration', () => {
   const season = new Season(honours);
   const kleist = season.member(KLEIST);
@@ -143,6 +161,13 @@ describe('without an aftermath of its own', () => {
     season.finish();
     const { gone, fields } = season.member('33rd Foot');
     expect(gone?.fate ?? fields.figures).toBe(expected);
+  });
+
+  test('a unit that is removed with no losses counted has lost them all', () => {
+    const season = new Season(crimean);
+    season.fight((table) => table.correct('33rd Foot', { reaction: 'rout' }));
+    season.finish();
+    expect(season.member('33rd Foot').fields.figures).toBe(12);
   });
 
   test('a unit with no size starts its next battle with its losses marked', () => {

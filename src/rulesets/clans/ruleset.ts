@@ -1,4 +1,5 @@
 import { changeFormation, charge, move, rally, reload } from './actions';
+import { campaign } from './campaign';
 import { fire } from './fire';
 import { brigadiers, ruleset } from './kit';
 import { manifest } from './manifest';
@@ -26,6 +27,7 @@ export default ruleset(manifest, {
   phases,
   procedures: [...actions, melee, ...brigadiers.procedures, commanderRisk],
   campaign: { commanderFate: ({ fate }) => CAMPAIGN_FATES[fate] },
+  campaign,
   sheet,
   sample,
 });

@@ -1,3 +1,4 @@
+import { campaign } from './campaign';
 import { fire } from './fire';
 import { ruleset } from './kit';
 import { manifest } from './manifest';
@@ -14,6 +15,7 @@ export default ruleset(manifest, {
   commanders,
   phases,
   procedures: [fire, melee, morale, flankRouted, generalKilled],
+  campaign,
   sheet,
   sample,
 });

@@ -119,6 +119,7 @@ export const fireCaptured = firing(
   },
   role.unit('Captor', {
     asks: ['size', 'hits'],
+    starts: { gunsHeld: 1 },
     fits: ({ gunsHeld }) => gunsHeld > 0,
     objection: whyNotReady,
   }),

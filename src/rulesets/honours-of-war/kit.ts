@@ -2,6 +2,7 @@ import type { Fields } from '../../army/values';
 import { choice, flag, link, number } from '../../rules/fields';
 import { kitFor, type ShapeOf } from '../../rules/kit';
 import type { Unit } from '../../rules/scene';
+import { SYNONYMS } from '../../rules/synonyms';
 import { tables } from './tables';
 
 /** Both scales run from worst to best. */
@@ -41,7 +42,7 @@ export const unitProfile = {
       cossacks: { label: 'Cossacks', synonyms: ['cossack', 'kalmyks'] },
       civilians: { label: 'Civilians', synonyms: ['civilian', 'peasants', 'townsfolk'] },
     },
-    { synonyms: ['arm', 'troop type', 'unit type', 'branch'] },
+    { synonyms: SYNONYMS.arm },
   ),
   class: choice(
     'Class',

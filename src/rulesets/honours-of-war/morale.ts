@@ -17,6 +17,7 @@ export const rally = procedure({
   roles: {
     unit: role.unit('Unit', {
       asks: ['hits'],
+      starts: { hits: 3 },
       objection: ({ name, hits }, { tables }) =>
         hits <= tables.rally.kept ? `${name} has no hit that a rally can remove.` : undefined,
     }),
@@ -51,7 +52,12 @@ export const civiliansHit = procedure({
   id: 'civilians-hit',
   name: 'Civilians hit',
   verb: 'tests for panic',
-  roles: { unit: role.unit('Civilians', { fits: ({ arm }) => arm === 'civilians' }) },
+  roles: {
+    unit: role.unit('Civilians', {
+      starts: { arm: 'civilians' },
+      fits: ({ arm }) => arm === 'civilians',
+    }),
+  },
 
   result: () => ({ nerve: choice('Result', { stays: 'They stay', routs: 'They rout' }) }),
   measure: { of: 'nerve', label: 'Result', better: 'lower' },

@@ -1,3 +1,4 @@
+import { campaign } from './campaign';
 import { fire } from './fire';
 import { generalsFate } from './general';
 import { generals, ruleset } from './kit';
@@ -17,6 +18,7 @@ export default ruleset(manifest, {
   procedures: [fire, melee, morale, rally, charge, leftTable, ...generals.procedures, generalsFate],
   verdicts,
   campaign: { commanderFate: ({ fate }) => (fate === 'safe' ? 'fit' : fate) },
+  campaign,
   sheet,
   sample,
 });
