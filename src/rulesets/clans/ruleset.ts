@@ -1,5 +1,4 @@
 import { changeFormation, charge, move, rally, reload } from './actions';
-import { campaign } from './campaign';
 import { fire } from './fire';
 import { brigadiers, ruleset } from './kit';
 import { manifest } from './manifest';
@@ -27,7 +26,6 @@ export default ruleset(manifest, {
   phases,
   procedures: [...actions, melee, ...brigadiers.procedures, commanderRisk],
   campaign: { commanderFate: ({ fate }) => CAMPAIGN_FATES[fate] },
-  campaign,
   sheet,
   sample,
 });

@@ -1,4 +1,3 @@
-import { campaign } from './campaign';
 import { fire } from './fire';
 import { generalsFate } from './general';
 import { generals, ruleset } from './kit';
@@ -18,7 +17,6 @@ export default ruleset(manifest, {
   procedures: [fire, melee, morale, rally, charge, leftTable, ...generals.procedures, generalsFate],
   verdicts,
   campaign: { commanderFate: ({ fate }) => (fate === 'safe' ? 'fit' : fate) },
-  campaign,
   sheet,
   sample,
 });
