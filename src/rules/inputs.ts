@@ -35,6 +35,8 @@ export interface FactorsInput {
   readonly known: Readonly<Record<string, Known | undefined>>;
   /** Whether the umpire's free plus or minus is offered. */
   readonly free: boolean;
+  /** Several ticks count as one: the lowest. */
+  readonly onlyWorst?: boolean;
   readonly initial: Factors;
 }
 
@@ -57,9 +59,16 @@ export function factors(
   label: string,
   from: readonly Factor[],
   known: FactorsInput['known'] = {},
-  { free } = { free: true },
+  options: Pick<FactorsInput, 'free' | 'onlyWorst'> = { free: true },
 ): FactorsInput {
-  return { kind: 'factors', label, factors: from, known, free, initial: { total: 0, applied: [] } };
+  return {
+    kind: 'factors',
+    label,
+    factors: from,
+    known,
+    ...options,
+    initial: { total: 0, applied: [] },
+  };
 }
 
 /** Writes the modifiers into the working and returns their sum. */
@@ -111,14 +120,21 @@ export function readInputs(inputs: InputSet, values: Fields): ValuesOf<InputSet>
 }
 
 export function readTicks(key: string, input: FactorsInput, values: Fields): Factors {
-  const applied = input.factors.flatMap((factor): Factor[] => {
+  const ticked = input.factors.flatMap((factor): Factor[] => {
     const times = automaticTimes(input, factor.id) ?? Number(values[`${key}.${factor.id}`] ?? 0);
     const label = times > 1 ? `${factor.label} × ${times}` : factor.label;
     return times === 0 ? [] : [{ ...factor, label, value: factor.value * times }];
   });
+  const applied = input.onlyWorst
+    ? ticked.toSorted((one, other) => one.value - other.value).slice(0, 1)
+    : ticked;
   const free = Number(values[`${key}.${FREE_MODIFIER}`] ?? 0);
   if (free !== 0) {
     applied.push({ id: FREE_MODIFIER, label: 'Umpire’s modifier', value: free, origin: 'stated' });
   }
+  return summed(applied);
+}
+
+export function summed(applied: readonly Factor[]): Factors {
   return { applied, total: applied.reduce((sum, { value }) => sum + value, 0) };
 }

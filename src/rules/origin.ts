@@ -10,3 +10,8 @@ export type Origin = (typeof ORIGINS)[number];
 export function combinedOrigin(...origins: readonly Origin[]): Origin {
   return ORIGINS.findLast((origin) => origins.includes(origin)) ?? 'stated';
 }
+
+/** The badge in words, for plain text such as a prompt. */
+export function defaultMark(origin: Origin): string {
+  return origin === 'default' ? ' (app default)' : '';
+}

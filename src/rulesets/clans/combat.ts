@@ -2,7 +2,7 @@ import type { Factor } from '../../rules/cells';
 import { rollPool, withinNaturals } from '../../rules/hits';
 import { factors, type FactorsInput } from '../../rules/inputs';
 import { note, type Script } from '../../rules/script';
-import { counted } from '../../rules/words';
+import { counted, listed } from '../../rules/words';
 import { figuresLeft, stateOf, type Clans, type ClansScene, type ClansUnit } from './kit';
 
 export const ASKS = ['arm', 'grade', 'highlanders', 'figures', 'lost'] as const;
@@ -40,12 +40,21 @@ export function* rollLosses(
   return Math.min(hits, figuresLeft(target));
 }
 
-/** What to take off the table, and the state that leaves the unit in if it is a new one. */
-export function toll(unit: ClansUnit, losses: number, tables: Clans['tables']): string {
-  const figures = counted(losses, 'figure');
-  if (losses === 0) return `No losses for ${unit.name}.`;
-  if (losses >= figuresLeft(unit)) return `Remove the last ${figures} of ${unit.name}.`;
+/** "X loses 3 figures, is now broken and falls back 6″." A unit that is wiped out does no more. */
+export function toll(
+  unit: ClansUnit,
+  losses: number,
+  tables: Clans['tables'],
+  then?: string,
+): string {
+  if (losses > 0 && losses >= figuresLeft(unit)) {
+    return `${unit.name} loses its last ${counted(losses, 'figure')}.`;
+  }
   const state = stateOf({ ...unit, lost: unit.lost + losses }, tables);
-  const change = state === stateOf(unit, tables) ? '' : `, which is now ${state}`;
-  return `Remove ${figures} from ${unit.name}${change}.`;
+  const parts = [
+    losses === 0 ? 'loses no figures' : `loses ${counted(losses, 'figure')}`,
+    ...(state === stateOf(unit, tables) ? [] : [`is now ${state}`]),
+    ...(then ? [then] : []),
+  ];
+  return `${unit.name} ${listed(parts)}.`;
 }

@@ -120,17 +120,14 @@ export const melee = procedure({
       const debt = { reason: 'The melee goes on', when: 'next-round', joined, inputs } as const;
       changes.push(owe('melee', { attacker, defender }, debt));
     }
-    const survives = (side: 'attacker' | 'defender'): boolean =>
-      result[`${side}Losses`] < figuresLeft(situation[side]);
-    const verdict =
-      loser === 'tie'
-        ? survives('attacker') && survives('defender') && 'A tie: the melee goes on next turn.'
-        : survives(loser) && `${situation[loser].name} falls back ${tables.melee.fallBack.text}.`;
+    const fallsBack = `falls back ${tables.melee.fallBack.text}`;
+    const bothStand =
+      attackerLosses < figuresLeft(attacker) && defenderLosses < figuresLeft(defender);
     return {
       instruction: sentences(
-        verdict,
-        toll(defender, defenderLosses, tables),
-        toll(attacker, attackerLosses, tables),
+        toll(defender, defenderLosses, tables, loser === 'defender' ? fallsBack : undefined),
+        toll(attacker, attackerLosses, tables, loser === 'attacker' ? fallsBack : undefined),
+        loser === 'tie' && bothStand && 'The melee goes on next turn.',
       ),
       changes,
       origin: 'default',

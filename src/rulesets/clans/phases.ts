@@ -1,4 +1,5 @@
 import { owe, set } from '../../rules/changes';
+import { defaultMark } from '../../rules/origin';
 import type { Phase } from '../../rules/ruleset';
 import type { Commander } from '../../rules/scene';
 import { namesOf } from '../../rules/words';
@@ -17,7 +18,7 @@ export function phases({ settings, risk }: Clans['tables']): Phase<Clans>[] {
     {
       id: 'cards',
       name: 'Cards',
-      procedures: ['fire', 'move', 'reload', 'charge', 'formation', 'rally', 'melee'],
+      procedures: ['fire', 'move', 'reload', 'charge', 'formation', 'rally', 'melee', 'attach'],
       deck: {
         holders: ({ battle }) =>
           battle.commanders.filter((commander) => commander.brigade && !isAbsent(commander)),
@@ -29,11 +30,13 @@ export function phases({ settings, risk }: Clans['tables']): Phase<Clans>[] {
           .map((brigadier) =>
             set(brigadier, { replaced: true, replacementFate: 'unhurt', attachedTo: '' }),
           ),
-      prompts: (scene) =>
-        fallenBrigadiers(scene).map(
-          ({ name, outOnTurn }) =>
-            `${name}’s brigade has no card until turn ${outOnTurn + risk.turnsMissed + 1} (app default).`,
-        ),
+      prompts: (scene) => [
+        ...(scene.battle.card ? [] : ['A brigade acts when its card is drawn.']),
+        ...fallenBrigadiers(scene).map(({ name, outOnTurn }) => {
+          const mark = defaultMark(scene.origin('risk.turnsMissed'));
+          return `${name}’s brigade has no card until turn ${outOnTurn + risk.turnsMissed + 1}${mark}.`;
+        }),
+      ],
     },
     {
       id: 'risk',

@@ -17,6 +17,11 @@ import {
 // Four stands of five, four stands of two, and one stand of five.
 const USUAL_FIGURES = { infantry: 20, cavalry: 8, artillery: 5 };
 
+function troopsOf({ arm, highlanders }: ClansUnit): string {
+  if (!highlanders) return arm;
+  return arm === 'infantry' ? 'Highlanders' : `Highland ${arm}`;
+}
+
 function badgesOf(unit: ClansUnit, { tables, battle }: ClansScene): Badge[] {
   if (figuresLeft(unit) === 0) return [{ text: 'Destroyed', tone: 'danger' }];
   const state = stateOf(unit, tables);
@@ -42,7 +47,7 @@ export const units: UnitRules<Clans> = {
   isOut: (unit) => figuresLeft(unit) === 0,
 
   describe: (unit, scene) => ({
-    summary: `${capitalised(unit.grade)} ${unit.arm}${unit.highlanders ? ' · Highlanders' : ''}`,
+    summary: `${capitalised(unit.grade)} ${troopsOf(unit)}`,
     badges: badgesOf(unit, scene),
   }),
 

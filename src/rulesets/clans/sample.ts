@@ -33,7 +33,7 @@ export const sample: Behaviour<Clans>['sample'] = {
       ],
     },
     {
-      name: 'Government',
+      name: 'Redcoats',
       commander: { name: 'Sir John Cope' },
       brigades: [
         {

@@ -29,7 +29,7 @@ export interface Struck {
 }
 
 export function coverOf(unit: ThomasUnit, { origin }: ThomasScene): ChoiceField<Cover> {
-  const field = choice(`${unit.name} is in`, COVER, { origin: origin('saves.woods') });
+  const field = choice(`Cover for ${unit.name}`, COVER, { origin: origin('saves.woods') });
   return kept(field, keptOn(unit, 'cover'));
 }
 

@@ -43,7 +43,11 @@ export const fire = procedure({
     const { firer, target, tables, origin } = situation;
     const ranges = rangesOf(firer, tables);
     return {
-      range: choice('Range', ranges, { ask: true, origin: origin(`ranges.${ranges[0]?.value}`) }),
+      range: choice('Range', ranges, {
+        ask: true,
+        hidden: ranges.length === 1,
+        origin: origin('ranges.canister'),
+      }),
       cover: coverOf(target, situation),
       ...(generalsFire(tables) && { general: generalTick('General attached', firer, situation) }),
       modifiers: factors('To hit', tables.fire.factors),
@@ -58,6 +62,8 @@ export const fire = procedure({
 
   *roll(situation) {
     const { firer, target, input, tables, origin } = situation;
+    const reach = `to ${tables.ranges[input.range].text}`;
+    yield* note(`${RANGES[input.range]} range`, reach, origin(`ranges.${input.range}`));
     const bases = basesLeft(firer, tables);
     const isBattery = input.range === 'canister' || input.range === 'artillery';
     const rate = isBattery ? input.range : 'perBase';

@@ -6,7 +6,7 @@ import { SYNONYMS } from '../../rules/synonyms';
 import { tables } from './tables';
 
 export const FATES = { safe: 'Safe', dead: 'Dead', wounded: 'Wounded', captured: 'Captured' };
-export const COVER = { open: 'Open', woods: 'Woods', town: 'Town or earthwork' };
+export const COVER = { open: 'Open', woods: 'Woods', town: { label: 'Town', hint: 'or works' } };
 
 const declarations = {
   army: {},

@@ -69,10 +69,6 @@ function* takeTest(
   return score + bonus >= needs ? 'passed' : 'failed';
 }
 
-export function flight(unit: ThomasUnit, { tables }: ThomasScene): string {
-  return `${tables.moves[unit.arm].text} towards its own table edge`;
-}
-
 interface Consequence {
   readonly label: string;
   readonly said: string;
@@ -91,7 +87,7 @@ function failureOf(unit: ThomasUnit, scene: ThomasScene): Consequence {
     return { label: 'Staggered', said, fields: { morale: 'staggered' } };
   }
   if (unit.morale === 'staggered') {
-    const said = `routs: move it ${flight(unit, scene)} now`;
+    const said = `routs: move it ${scene.tables.moves[unit.arm].text} towards its own table edge now`;
     const origin = scene.origin(`moves.${unit.arm}`);
     return { label: 'Routs', said, fields: { morale: 'routing' }, origin };
   }

@@ -1,9 +1,15 @@
 import type { SideIndex } from '../../dice/roll';
 import { owe, set } from '../../rules/changes';
+import { defaultMark } from '../../rules/origin';
 import type { Phase } from '../../rules/ruleset';
 import { namesOf } from '../../rules/words';
 import { generals, isOut, type Thomas, type ThomasScene, type ThomasUnit } from './kit';
-import { canRally, flight } from './morale';
+import { canRally } from './morale';
+
+function flight({ name, arm }: ThomasUnit, { tables, origin }: ThomasScene): string {
+  const move = tables.moves[arm].text + defaultMark(origin(`moves.${arm}`));
+  return `${name} is routing: move it ${move} towards its own table edge.`;
+}
 
 function playerTurn(side: SideIndex, { settings }: Thomas['tables']): Phase<Thomas>[] {
   const own = ({ battle, tables }: ThomasScene): ThomasUnit[] =>
@@ -32,8 +38,9 @@ function playerTurn(side: SideIndex, { settings }: Thomas['tables']): Phase<Thom
       prompts: (scene) => [
         ...own(scene)
           .filter(({ morale }) => morale === 'routing')
-          .map((unit) => `${unit.name} is routing: move it ${flight(unit, scene)} (app default).`),
+          .map((unit) => flight(unit, scene)),
         ...staggered(scene, 'no closer to the enemy'),
+        'Move the units, and tap any general who joins one.',
       ],
     },
     { id: `fire-${side}`, name: 'Fire', side, procedures: ['fire'] },

@@ -60,11 +60,11 @@ export const commanders: CommanderRules<Thomas> = {
 };
 
 export function verdicts({ battle, tables, origin }: ThomasScene): Verdict[] {
-  return battle.sides.flatMap(({ side }) => {
+  return battle.sides.flatMap(({ side, name }) => {
     const army = battle.units.filter((unit) => unit.side === side);
     const left = army.filter((unit) => !isOut(unit, tables)).length;
     if (army.length === 0 || left * 100 > army.length * tables.losses.beatenAt) return [];
-    const reason = `Down to ${left} of ${counted(army.length, 'unit')}.`;
+    const reason = `${name}: down to ${left} of ${counted(army.length, 'unit')}.`;
     return { beaten: side, reason, origin: origin('losses.beatenAt') };
   });
 }

@@ -47,7 +47,7 @@ export const sample: Behaviour<Thomas>['sample'] = {
           ],
         },
         {
-          name: 'Paumgartten’s Division',
+          name: '5th Corps',
           commander: { name: 'General Paumgartten' },
           units: [
             { name: 'Archduke Karl Regiment', ...RIFLES },

@@ -14,7 +14,7 @@ export const armyCheck = procedure({
   verb: 'checks the army’s morale',
   done: 'Checked',
   once: 'turn',
-  roles: { army: role.side('Army') },
+  roles: { army: role.side('Your side') },
 
   inputs({ army, battle, tables }) {
     const units = battle.units.filter(({ side }) => side === army.side);
@@ -71,9 +71,9 @@ export const generalLost = procedure({
 export function verdicts({ battle, origin }: OxfordScene): Verdict[] {
   return battle.sides
     .filter(({ withdraws }) => withdraws)
-    .map(({ side }) => ({
+    .map(({ side, name }) => ({
       beaten: side,
-      reason: 'The army failed its check, and withdraws.',
+      reason: `${name}: the army withdraws.`,
       origin: origin('army.fightsOn'),
     }));
 }

@@ -19,7 +19,7 @@ function bound(mover: SideIndex): Phase<Oxford>[] {
   return [
     {
       id: `receive-${mover}`,
-      name: 'Charges (step 1)',
+      name: 'Charges 1/5',
       side: mover,
       procedures: ['declare', 'receive'],
       begin: ({ battle }) => battle.units.map((unit) => set(unit, NEW_BOUND)),
@@ -28,11 +28,11 @@ function bound(mover: SideIndex): Phase<Oxford>[] {
         ...(routers(scene).length > 0 ? [`Still routing: ${namesOf(routers(scene))}.`] : []),
       ],
     },
-    { id: `fire-${mover}`, name: 'Fire (step 2)', side: other, procedures: ['fire'] },
-    { id: `charge-${mover}`, name: 'Melee (step 3)', side: mover, procedures: ['charge', 'melee'] },
+    { id: `fire-${mover}`, name: 'Fire 2/5', side: other, procedures: ['fire'] },
+    { id: `charge-${mover}`, name: 'Melee 3/5', side: mover, procedures: ['charge', 'melee'] },
     {
       id: `rally-${mover}`,
-      name: 'Rally (step 4)',
+      name: 'Rally 4/5',
       side: mover,
       procedures: ['rally', 'left-table'],
       begin: (scene) =>
@@ -43,7 +43,7 @@ function bound(mover: SideIndex): Phase<Oxford>[] {
     },
     {
       id: `markers-${mover}`,
-      name: 'Markers (step 5)',
+      name: 'Markers 5/5',
       side: other,
       procedures: [],
       begin: ({ battle }) =>

@@ -46,9 +46,9 @@ function remember(unit: OxfordUnit, ticked: Factors, { tables, battle }: OxfordS
 
 export const declareCharge = procedure({
   id: 'declare',
-  name: 'Declare charge',
+  name: 'Declare',
   verb: 'declares a charge on',
-  done: 'Declared a charge',
+  done: 'Declared',
   once: 'phase',
   instant: true,
   roles: {
@@ -97,11 +97,8 @@ export const receive = procedure({
     const { mf, ...rolled } = yield* check(unit, input.factors, situation);
     const { stands, countercharges } = tables.receive;
     const reaction = rowReached({ stands, countercharges }, mf);
-    yield* note(
-      'To stand, and to countercharge',
-      `MF ${stands}, MF ${countercharges}`,
-      origin(`receive.${reaction ?? 'stands'}`),
-    );
+    yield* note('To stand', `MF ${stands}`, origin('receive.stands'));
+    yield* note('To countercharge', `MF ${countercharges}`, origin('receive.countercharges'));
     return { reaction: reaction ?? 'routs', ...rolled };
   },
 

@@ -1,15 +1,11 @@
 import { set } from '../../rules/changes';
 import { choice, number } from '../../rules/fields';
-import { factors, keptOn, NEVER, type Factors } from '../../rules/inputs';
+import { factors, keptOn, NEVER, summed } from '../../rules/inputs';
 import { note } from '../../rules/script';
 import { counted } from '../../rules/words';
 import { moverOf } from './bounds';
 import { casualtiesPerFigure, isArtillery, procedure, role } from './kit';
 import { ASKS, check, factorsOf, keepRoll, ROLL_FIELDS } from './roll';
-
-function together(applied: Factors['applied']): Factors {
-  return { applied, total: applied.reduce((sum, { value }) => sum + value, 0) };
-}
 
 export const fire = procedure({
   id: 'fire',
@@ -46,7 +42,10 @@ export const fire = procedure({
     const firstVolley = firer.volleys === 0 ? false : NEVER;
     return {
       range: choice('Range', ranges, { ask: true }),
-      hard: factors('Hard target', tables.fire.hardTarget, hardness, { free: false }),
+      hard: factors('Hard target (counts once)', tables.fire.hardTarget, hardness, {
+        free: false,
+        onlyWorst: true,
+      }),
       factors: factorsOf(firer, tables.fire.factors, { firstVolley }, situation),
       figures: number('Figures firing', firer.figures, { min: 1, max: firer.figures }),
     };
@@ -62,9 +61,7 @@ export const fire = procedure({
     const { firer, input, tables, origin } = situation;
     const long = { id: 'long', label: 'Long range', value: tables.fire.longRange };
     const range = input.range === 'long' ? [{ ...long, origin: origin('fire.longRange') }] : [];
-    // A target is hard or it is not, however many reasons it has.
-    const hard = input.hard.applied.toSorted((one, other) => one.value - other.value).slice(0, 1);
-    const all = together([...range, ...hard, ...input.factors.applied]);
+    const all = summed([...range, ...input.hard.applied, ...input.factors.applied]);
     const result = yield* check(firer, all, situation);
     yield* note(
       `${counted(input.figures, 'figure')} × MF ${result.mf}`,

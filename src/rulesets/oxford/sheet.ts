@@ -35,6 +35,9 @@ export function sheet(): Section[] {
     section(
       'Fire',
       rule('Figures firing × MF gives the casualties, which stay on the target as markers.'),
+      rule(
+        'Horsemen are a hard target as they cross the firer’s front. Open order is hard only for small arms.',
+      ),
       table('shortRange'),
       table('fire'),
       rule(

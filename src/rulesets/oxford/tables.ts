@@ -17,7 +17,7 @@ export const tables = {
     average: faces('Average die', AVERAGE_DIE, 'stated'),
     lives: amount('Routs that remove a unit', 3, 'reading', { min: 1, max: 9 }),
     factors: modifiers('In every check', 'reading', {
-      markers: ['Each casualty per figure carried', -1],
+      markers: ['Markers, per figure', -1],
     }),
   }),
 
@@ -66,20 +66,20 @@ export const tables = {
     hardTarget: modifiers('Hard target (counts once)', 'stated', {
       cover: ['In cover', -4],
       deployed: ['Deployed guns', -4],
-      crossing: ['Horsemen crossing the front', -4],
-      openOrder: ['Open order, against small arms', -4],
+      crossing: ['Horsemen crossing', -4],
+      openOrder: ['In open order', -4],
     }),
     factors: modifiers('Other fire factors', 'default', {
-      firstVolley: ['First volley of the battle', 2],
+      firstVolley: ['First volley', 2],
     }),
   }),
 
   receive: list('Receiving a charge', {
     factors: modifiers('Receive factors', 'default', {
       cover: ['Behind cover', 2],
-      general: ['General with the unit', 2],
+      general: ['With a general', 2],
       square: ['Square against cavalry', 4],
-      flank: ['Charged in flank or rear', -4],
+      flank: ['Hit in flank or rear', -4],
       openOrder: ['Foot in open order', -4],
     }),
     stands: amount('Stands from MF', 2, 'default'),
@@ -88,9 +88,9 @@ export const tables = {
 
   charge: list('Charging home', {
     factors: modifiers('Charge factors', 'default', {
-      general: ['General with the unit', 2],
+      general: ['With a general', 2],
       flank: ['Into flank or rear', 4],
-      cover: ['Target behind cover', -2],
+      cover: ['Target in cover', -2],
       square: ['Cavalry against a square', -4],
     }),
     closes: amount('Closes from MF', 2, 'default'),
@@ -104,7 +104,7 @@ export const tables = {
 
   rally: list('Rallying from rout', {
     factors: modifiers('Rally factors', 'default', {
-      general: ['General with the unit', 2],
+      general: ['With a general', 2],
       clear: ['No enemy within a move', 2],
     }),
     rallies: amount('Rallies from MF', 2, 'default'),

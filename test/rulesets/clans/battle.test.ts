@@ -165,7 +165,7 @@ describe('melee', () => {
       [4, 4],
     ]);
     expect(melee.text).toBe(
-      'Gardiner’s Dragoons falls back 6″. Remove 3 figures from Gardiner’s Dragoons, which is now broken. Remove 1 figure from Lochiel’s Camerons.',
+      'Gardiner’s Dragoons loses 3 figures, is now broken and falls back 6″. Lochiel’s Camerons loses 1 figure.',
     );
     expect(table.owed).toEqual([]);
   });

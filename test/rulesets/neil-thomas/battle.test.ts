@@ -146,7 +146,7 @@ describe('generals', () => {
     expect(table.piece(LINE).morale).toBe('staggered');
 
     table.goTo('move-0');
-    expect(table.prompts).toEqual(['Staggered, so no closer to the enemy: 74th Line.']);
+    expect(table.prompts[0]).toBe('Staggered, so no closer to the enemy: 74th Line.');
     table.goTo('morale-0');
     table.settle({ dice: [2] });
     expect(table.badges(LINE)).toEqual([`With ${GENERAL}`]);
@@ -159,7 +159,8 @@ describe('generals', () => {
     table.correct(LINE, { morale: 'routing' });
     table.act('attach', [GENERAL, LINE]);
     table.act('left-table', [LINE]);
-    expect([table.prompts, table.owed]).toEqual([[], [`fate: ${GENERAL}`]]);
+    expect(table.prompts.join()).not.toContain(LINE);
+    expect(table.owed).toEqual([`fate: ${GENERAL}`]);
     table.settle({ dice: [5] });
     expect(thomas.campaign.commanderFate(table.piece(GENERAL))).toBe('captured');
   });

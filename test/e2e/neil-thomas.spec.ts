@@ -1,0 +1,53 @@
+import { expect, expectAccessible, test } from './support';
+import { Player } from './support/player';
+
+test('Neil Thomas: a unit is shot, beaten, routed and rallied, offline @battle', async ({
+  phone,
+}) => {
+  const player = new Player(phone);
+  await player.playSample('Montebello');
+  await phone.goOffline();
+
+  await player.pick('74th Line', 'Hess Regiment');
+  await player.advanceTo('Allies: Fire');
+  await player.pick('84th Line', 'Hess Regiment');
+  await player.tap('Enter my own dice');
+  await player.enterDice(4);
+  await expect(player.instruction).toContainText('Hess Regiment takes 4 hits and loses 1 base.');
+  await player.backToRoster();
+
+  player.taps = 0;
+  await player.pick('Forey’s Battery', '3rd Jägers');
+  await player.tap('Shot');
+  await player.tap('Roll');
+  await expect(player.instruction).toContainText(/3rd Jägers takes (no hits|1 hit|2 hits)\./);
+  expect(player.taps).toBe(4);
+  await player.backToRoster();
+
+  await player.nextPhase();
+  await player.tap('Melee: 74th Line');
+  await expectAccessible(phone.page);
+  await player.tap('Enter my own dice');
+  await player.enterDice(2, 1);
+  await expect(player.instruction).toContainText('Hess Regiment takes 2 hits, then retreats 8 cm.');
+  await player.backToRoster();
+
+  await player.nextPhase();
+  for (const result of ['is staggered', 'routs']) {
+    await player.tap('Morale: Hess Regiment', 'Enter my own dice');
+    await player.enterDice(2);
+    await expect(player.instruction).toContainText(`Hess Regiment ${result}`);
+  }
+  await player.backToRoster();
+
+  await player.advanceTo('Austrians: Move');
+  await expect(phone.page.getByText('Hess Regiment is routing: move it 8 cm')).toBeVisible();
+  await player.pick('General Urban', 'Hess Regiment');
+  await player.advanceTo('Austrians: Morale');
+  await player.tap('Rally: Hess Regiment', 'Enter my own dice');
+  await player.enterDice(3);
+  await expect(player.instruction).toContainText('Hess Regiment rallies, and is now staggered.');
+  await player.backToRoster();
+  await player.advanceTo('Turn 2 · Austrians: Charge');
+  await expect(phone.page.getByText('Staggered, so cannot charge: Hess Regiment.')).toBeVisible();
+});
