@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { describeFailure } from '../storage/errors';
+import { address } from './navigation';
 
 export interface Toast {
   readonly text: string;
@@ -20,11 +21,19 @@ export function announce(text: string): void {
 const TOAST_MILLISECONDS = 5000;
 let timer: number | undefined;
 
-/** Errors, and messages that offer an undo, stay until they are closed or replaced. */
+/** A message survives the change of screen that comes with it, and no later one. */
+let shownAt = 0;
+const SAME_ACTION_MILLISECONDS = 700;
+address.subscribe(() => {
+  if (Date.now() - shownAt > SAME_ACTION_MILLISECONDS) showToast(undefined);
+});
+
+/** Errors, and messages that offer an undo, do not time out. */
 export function showToast(message: Toast | undefined): void {
   clearTimeout(timer);
   toast.value = message;
   if (!message) return;
+  shownAt = Date.now();
   announce(message.text);
   if (!message.isError && !message.action) timer = window.setTimeout(showToast, TOAST_MILLISECONDS);
 }

@@ -54,6 +54,9 @@ export const morale = procedure({
   },
 
   apply({ unit, battle, result: { reaction } }) {
+    if (unit.reaction === 'rout') {
+      return { instruction: `${unit.name} has routed, and a rout is final.`, changes: [] };
+    }
     const disorganised = reaction === 'retreat' || reaction === 'rout';
     const stopsCharge = unit.charging && reaction !== 'steady';
     const after = [
@@ -65,7 +68,7 @@ export const morale = procedure({
       instruction: `${unit.name} ${INSTRUCTIONS[reaction]}${after.filter(Boolean).join('')}.${flanks}`,
       changes: [
         set(unit, {
-          reaction: unit.reaction === 'rout' ? 'rout' : reaction,
+          reaction,
           disorganised,
           checkedOnTurn: battle.turn,
           charging: unit.charging && !stopsCharge,

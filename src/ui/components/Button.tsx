@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { reporting } from '../messages';
+import { revealProblem } from '../reveal-problem';
 
 interface ButtonProps {
-  readonly kind?: 'primary' | 'strong' | 'quiet' | 'danger';
+  readonly kind?: 'primary' | 'blocked' | 'strong' | 'quiet' | 'danger';
   readonly disabled?: boolean;
   /** Makes it one of a set of which some are on. */
   readonly pressed?: boolean;
@@ -34,5 +35,14 @@ export function Button({ kind, disabled, pressed, onClick, children }: ButtonPro
     >
       {children}
     </button>
+  );
+}
+
+/** Stands in for the main button while something is missing, and leads to it. */
+export function Blocked({ reason }: { reason: string }): JSX.Element {
+  return (
+    <Button kind="blocked" onClick={revealProblem}>
+      {reason}
+    </Button>
   );
 }

@@ -191,7 +191,12 @@ export function Choices<V extends string>({
 }: ChoiceProps<V>): JSX.Element {
   const id = useId();
   return (
-    <div class="field" role="group" aria-labelledby={id}>
+    <div
+      class="field"
+      role="group"
+      aria-labelledby={id}
+      data-unanswered={value === undefined || undefined}
+    >
       <span id={id} class="label">
         {label}
         <OriginBadge origin={origin} />

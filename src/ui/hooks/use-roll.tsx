@@ -8,7 +8,7 @@ import type { Distribution } from '../../dice/distribution';
 import { initialValues, problemsIn, shownFields } from '../../rules/fields';
 import { flatInputs } from '../../rules/inputs';
 import { appDice, highestDice, ownDice, run, type FinishedRun } from '../../rules/run';
-import { Button } from '../components/Button';
+import { Blocked, Button } from '../components/Button';
 import { DicePad } from '../components/DicePad';
 import { FieldsForm } from '../components/FieldsForm';
 import { InputsForm } from '../components/InputsForm';
@@ -173,9 +173,13 @@ export function useRoll({ tried, progress, onProgress, onFinish }: RollOptions):
           Enter my own dice
         </Button>
       )}
-      <Button kind="primary" disabled={blocker !== undefined} onClick={() => proceed(progress)}>
-        {blocker ?? (first ? rollLabel : 'Apply')}
-      </Button>
+      {blocker ? (
+        <Blocked reason={blocker} />
+      ) : (
+        <Button kind="primary" onClick={() => proceed(progress)}>
+          {first ? rollLabel : 'Apply'}
+        </Button>
+      )}
     </>
   );
   return { body, footer };

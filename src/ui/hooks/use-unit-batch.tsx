@@ -8,12 +8,13 @@ import { number, problemsIn, whyInvalid } from '../../rules/fields';
 import type { Ruleset } from '../../rules/ruleset';
 import { TextInput } from '../components/controls';
 import { FieldControl, FieldsForm } from '../components/FieldsForm';
+import { revealProblem } from '../reveal-problem';
 
 const COUNT = number('How many units', 1, { min: 1, max: 100 });
 
 export interface UnitBatch {
   readonly form: JSX.Element;
-  /** Empty while any field has a problem. */
+  /** Empty while any field has a problem, which is then brought into view. */
   units(takenNames: readonly string[]): Member[];
 }
 
@@ -30,7 +31,10 @@ export function useUnitBatch(ruleset: Ruleset, initialCount: number): UnitBatch 
   ];
 
   const units = (takenNames: readonly string[]): Member[] => {
-    if (problems.some(Boolean)) return [];
+    if (problems.some(Boolean)) {
+      revealProblem();
+      return [];
+    }
     const taken = [...takenNames];
     const first = count === 1 || /\d/.test(name) ? name.trim() : `${name.trim()} 1`;
     return Array.from({ length: Number(count) }, () => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../components/Button';
 import { goBack } from '../../navigation';
+import { revealProblem } from '../../reveal-problem';
 
 interface EditorFooterProps {
   readonly home: string;
@@ -11,9 +12,7 @@ interface EditorFooterProps {
 export function EditorFooter({ home, onCopy, onDelete }: EditorFooterProps): JSX.Element {
   // Leaving would drop a value that could not be saved, so go to it instead.
   const finish = (): void => {
-    const invalid = document.querySelector<HTMLElement>('[aria-invalid="true"]');
-    if (invalid) invalid.focus();
-    else goBack(home);
+    if (!revealProblem()) goBack(home);
   };
   return (
     <>

@@ -9,6 +9,7 @@ import { DeadEnd } from '../../components/DeadEnd';
 import { Screen } from '../../components/Screen';
 import { announce, reporting } from '../../messages';
 import { goBack } from '../../navigation';
+import { revealProblem } from '../../reveal-problem';
 import { armyScreen } from './army-screen';
 import { checkedUnit, UnitForm } from './UnitForm';
 
@@ -24,7 +25,7 @@ export const NewUnit = armyScreen(({ army, ruleset, home, edit, param }) => {
 
   const add = async (then: (added: Member) => void): Promise<void> => {
     const checked = checkedUnit(ruleset, unit);
-    if (!checked) return document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    if (!checked) return void revealProblem();
     await edit((old) => putUnit(old, brigade.id, checked));
     announce(`Added ${checked.name}.`);
     then(checked);

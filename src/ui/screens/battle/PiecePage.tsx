@@ -5,7 +5,7 @@ import { correct } from '../../../battle/deeds';
 import { pieceIn, sceneOf } from '../../../battle/game';
 import { problemsIn } from '../../../rules/fields';
 import { fieldsOf } from '../../../rules/ruleset';
-import { Button } from '../../components/Button';
+import { Blocked, Button } from '../../components/Button';
 import { TextInput } from '../../components/controls';
 import { FieldsForm } from '../../components/FieldsForm';
 import { PieceCard } from '../../components/PieceCard';
@@ -53,10 +53,15 @@ export const PiecePage = battleScreen((playing) => {
     showToast({ text: entry.text });
     goBack(home);
   };
-  const footer = isChanged ? (
-    <Button kind="primary" disabled={problem !== undefined} onClick={apply}>
-      {problem ?? 'Apply the correction'}
+  const applyButton = problem ? (
+    <Blocked reason={problem} />
+  ) : (
+    <Button kind="primary" onClick={apply}>
+      Apply the correction
     </Button>
+  );
+  const footer = isChanged ? (
+    applyButton
   ) : (
     <Button onClick={() => goBack(home)}>Back to the roster</Button>
   );

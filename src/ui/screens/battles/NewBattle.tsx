@@ -17,6 +17,7 @@ import { Screen } from '../../components/Screen';
 import { useLoaded } from '../../hooks/use-loaded';
 import { useRulesetChoice, type RulesetChoice } from '../../hooks/use-ruleset-choice';
 import { cameFrom, replace } from '../../navigation';
+import { revealProblem } from '../../reveal-problem';
 import type { RouteProps } from '../../router';
 import { SideArmies } from './SideArmies';
 
@@ -60,7 +61,7 @@ function Setup({ ruleset, select, library, firstArmy }: SetupProps): JSX.Element
   };
   const start = async (): Promise<void> => {
     setChecked(true);
-    if (whyBadName(name) || problemWith(0) || problemWith(1)) return;
+    if (whyBadName(name) || problemWith(0) || problemWith(1)) return void revealProblem();
     const state = deploy(await registry.load(rules), sidesFor(chosen), rules);
     replace(`/battles/${await startBattle(name.trim(), state, { ownDice })}`);
   };

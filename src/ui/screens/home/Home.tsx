@@ -14,8 +14,8 @@ const PLACES = [
   ['/campaigns', 'Campaigns', 'Linked battles'],
   ['/rules', 'Rules', 'Reference sheets'],
   ['/house-rules', 'House rules', 'Change or write rules'],
-  ['/receive', 'Receive', 'QR code, file or backup'],
-  ['/settings', 'Settings', 'Looks, backup, storage'],
+  ['/receive', 'Receive', 'By QR code or file'],
+  ['/settings', 'Settings', 'Backup and looks'],
 ] as const;
 
 export function Home(): JSX.Element {

@@ -8,7 +8,7 @@ import { initialValues, problemsIn, type FieldSet } from '../../../rules/fields'
 import type { Procedure, Role } from '../../../rules/procedure';
 import { fieldsOf, type Rules } from '../../../rules/ruleset';
 import type { FinishedRun } from '../../../rules/run';
-import { Button } from '../../components/Button';
+import { Blocked, Button } from '../../components/Button';
 import { FieldsForm } from '../../components/FieldsForm';
 import { Instruction } from '../../components/Instruction';
 import { Screen } from '../../components/Screen';
@@ -94,13 +94,13 @@ export function QuickRoll({ rules, procedure, children }: QuickRollProps): JSX.E
     );
   }
 
-  const blocked = (
-    <button type="button" class="button primary" disabled>
-      {problem}
-    </button>
-  );
   return (
-    <Screen title="Quick resolve" back="/" footer={problem ? blocked : footer} scrollKey="quick">
+    <Screen
+      title="Quick resolve"
+      back="/"
+      footer={problem ? <Blocked reason={problem} /> : footer}
+      scrollKey="quick"
+    >
       {children}
       {roles
         .filter(({ fields }) => Object.keys(fields).length > 0)
