@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { dismiss, switchRules } from '../../src/battle/deeds';
+import { armyArrives, deploy, rulesCopyOf, unitsArrive } from '../../src/battle/deploy';
+import { standingEntries } from '../../src/battle/history';
+import { dependentsOf } from '../../src/battle/strike';
+import { armyFromSample, newMember } from '../../src/rules/armies';
+import crimean from '../../src/rulesets/crimean/ruleset';
+import { position, Table } from '../support/table';
+
+const KAZAN = 'Kazan Regiment';
+const british = armyFromSample(crimean, crimean.sample.armies[0]);
+const shoot = (table, firer, total, target = KAZAN) =>
+  table.act('fire', [firer, target], { inputs: { band: 'green' }, dice: [total] });
+
+describe('undo', () => {
+  test('names what it undoes, and a new action ends the redo', () => {
+    const table = new Table(crimean);
+    table.next();
+    shoot(table, '33rd Foot', 3);
+    table.undo();
+    expect(table.state.stacks).toMatchObject({ undo: { label: 'phase' }, redo: { label: 'fire' } });
+    table.correct(KAZAN, { hardCover: true });
+    expect(table.state.stacks.redo).toBeNull();
+    table.undo();
+    expect(table.state.stacks.undo.label).toBe('phase');
+  });
+
+  test('and repeat gives the same dice in a later phase, but a second shot gets new ones', () => {
+    const table = new Table(crimean);
+    const roll = () =>
+      table.act('fire', ['33rd Foot', KAZAN], { inputs: { band: 'green' } }).action.rolls[0].faces;
+    const first = roll();
+    table.undo();
+    table.next();
+    table.act('fire', ['23rd Fusiliers', 'Kiev Hussars'], { inputs: { band: 'red' } });
+    expect(roll()).toEqual(first);
+    expect(roll()).not.toEqual(first);
+  });
+});
+
+describe('striking out', () => {
+  test('gives back that entry’s losses and leaves later ones', () => {
+    const table = new Table(crimean);
+    const first = shoot(table, '23rd Fusiliers', 4);
+    const second = shoot(table, '33rd Foot', 3);
+    shoot(table, 'Grenadier Guards', 1, 'Kiev Hussars');
+    expect(dependentsOf(first, table.entries.slice(1))).toEqual([second]);
+    table.strike(first);
+    expect(table.piece(KAZAN).lost).toBe(3);
+    expect(table.owed).toContain(`morale: ${KAZAN} (later)`);
+    expect(table.attempt('fire', ['23rd Fusiliers', KAZAN]).objections).toEqual([]);
+    table.strike(second);
+    expect(table.owed).toEqual(['morale: Kiev Hussars (later)']);
+  });
+
+  test('can itself be undone', () => {
+    const table = new Table(crimean);
+    const shot = shoot(table, '23rd Fusiliers', 4);
+    const before = position(table.state);
+    table.strike(shot);
+    expect(standingEntries(table.entries)).not.toContain(shot);
+    table.undo();
+    expect(position(table.state)).toEqual(before);
+    expect(standingEntries(table.entries)).toEqual([shot]);
+  });
+
+  test('a morale check makes it owed again, unless a later entry has changed the result', () => {
+    const table = new Table(crimean);
+    shoot(table, '23rd Fusiliers', 12);
+    const check = table.act('morale', [KAZAN]);
+    table.strike(check);
+    expect(table.piece(KAZAN).reaction).toBe('steady');
+    expect(table.owed).toEqual([`morale: ${KAZAN} (later)`]);
+    const second = table.act('morale', [KAZAN]);
+    table.correct(KAZAN, { reaction: 'halt' });
+    table.strike(second);
+    expect(table.piece(KAZAN).reaction).toBe('halt');
+  });
+});
+
+test('a correction passes through the rules, and its test can be dismissed', () => {
+  const table = new Table(crimean);
+  expect(table.correct(KAZAN, { lost: 5, hardCover: true }).text).toBe(
+    'Kazan Regiment: figures lost 0 → 5 and in hard cover no → yes.',
+  );
+  expect(table.owed).toHaveLength(1);
+  table.append(dismiss(table.game, Object.keys(table.state.owed)[0]));
+  expect(table.owed).toEqual([]);
+});
+
+test('the same army can stand on both sides, with an ally', () => {
+  const ally = armyFromSample(crimean, crimean.sample.armies[1]);
+  const { pieces } = deploy(crimean, [
+    { name: 'Allies', armies: [british, ally] },
+    { name: 'Mirror', armies: [british] },
+  ]);
+  const units = Object.values(pieces).filter(({ kind }) => kind === 'unit');
+  expect([0, 1].map((side) => units.filter((unit) => unit.side === side).length)).toEqual([12, 6]);
+});
+
+test('units and armies arrive with ids and numbers of their own', () => {
+  const table = new Table(crimean);
+  const before = Object.keys(table.state.pieces).length;
+  table.append(
+    unitsArrive(table.game, Object.values(table.state.brigades)[0], [
+      newMember(crimean, 'unit', '88th Foot'),
+    ]),
+  );
+  expect(table.state.pieces[table.piece('88th Foot').id].number).toBe(7);
+  table.append(armyArrives(table.game, 1, british));
+  expect(Object.keys(table.state.pieces)).toHaveLength(before + 1 + 9);
+});
+
+test('a change of setting that reshapes the turn stays in the like phase', () => {
+  const table = new Table(crimean);
+  table.goTo('fire');
+  table.append(
+    switchRules(table.game, rulesCopyOf(crimean, { 'settings.fire': 'inTurn' }), 'Changed.'),
+  );
+  expect(table.state.clock.phase).toBe('fire-0');
+});
