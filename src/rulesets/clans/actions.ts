@@ -116,8 +116,6 @@ export const rally = procedure({
   verb: 'rallies',
   roles: {
     unit: role.unit('Unit', {
-      asks: ['grade', 'figures', 'lost'],
-      starts: { lost: 4 },
       fits: ({ lost }) => lost > 0,
       objection: ({ name, actions }) =>
         actions > 0 ? `A rally takes the whole turn, and ${name} has already acted.` : undefined,

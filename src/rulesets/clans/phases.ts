@@ -18,7 +18,7 @@ export function phases({ settings, risk }: Clans['tables']): Phase<Clans>[] {
     {
       id: 'cards',
       name: 'Cards',
-      procedures: ['fire', 'move', 'reload', 'charge', 'formation', 'rally', 'melee', 'attach'],
+      procedures: ['fire', 'move', 'reload', 'charge', 'formation', 'rally', 'melee'],
       deck: {
         holders: ({ battle }) =>
           battle.commanders.filter((commander) => commander.brigade && !isAbsent(commander)),

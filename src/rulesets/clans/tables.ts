@@ -70,7 +70,7 @@ export const tables = {
     longRange: amount('Long range', -1, 'default', { min: -9, max: 9 }),
     factors: modifiers('Fire modifiers', 'default', {
       firstVolley: ['First volley', 1],
-      dense: ['At a column or in enfilade', 1],
+      dense: ['Column or enfilade', 1],
       cover: ['Target in cover', -1],
       moved: ['Firer moved', -1],
     }),

@@ -25,7 +25,7 @@ export const tables = {
     origin: 'stated',
     min: -9,
     max: 9,
-    columns: { less: 'Take off the die', times: 'Then add (1) or subtract (−1)' },
+    columns: { less: 'Average die, less', times: 'Added (1) or taken away (−1)' },
     rows: {
       guards: ['Guards', 1, 1],
       veterans: ['Veterans', 2, 1],

@@ -31,7 +31,7 @@ function battleWithCard(brigadier, values = {}) {
 }
 
 function drawAll(table) {
-  const drawn = [];
+  const drawn: string[] = [];
   while (deckOf(table).length > 0) drawn.push(table.append(drawCard(table.game)).text.slice(6, -1));
   return drawn;
 }
