@@ -132,7 +132,7 @@ export function checkColumns(
   if (!usable)
     report.add(
       'problem',
-      { row },
+      { row, inHeader: true },
       'No column holds the units’ names. Head one “Name”, or choose it.',
     );
   for (const column of columns) {
@@ -142,7 +142,7 @@ export function checkColumns(
       report.add('warning', { column }, `Ignored. It starts with ${quoted(example)}.`);
     } else if (target && first && first !== column) {
       const sentence = `This and column ${columnLetter(first.index)} could both be ${target.heading}. Choose one.`;
-      report.add('problem', { row, column }, sentence);
+      report.add('problem', { row, column, inHeader: true }, sentence);
       usable = false;
     }
   }

@@ -9,6 +9,8 @@ export type Severity = 'problem' | 'warning' | 'note';
 
 export interface Place {
   readonly row?: number;
+  /** The row is the table's headings, which cannot be left out. */
+  readonly inHeader?: boolean;
   readonly column?: { readonly index: number; readonly heading: string };
 }
 
@@ -29,7 +31,12 @@ export class Report {
   /** A typed list has lines, and a table has rows. */
   noun: 'row' | 'line' = 'row';
 
-  add(severity: Severity, { row, column }: Place, sentence: string, role?: RowRole): void {
+  add(
+    severity: Severity,
+    { row, column, inHeader }: Place,
+    sentence: string,
+    role?: RowRole,
+  ): void {
     const heading = column?.heading ? ` (${quoted(column.heading).slice(1, -1)})` : '';
     const place = [
       row && `${this.noun} ${row}`,
@@ -38,7 +45,7 @@ export class Report {
       .filter(Boolean)
       .join(', ');
     const text = place ? `${capitalised(place)}: ${sentence}` : sentence;
-    this.remarks.push({ severity, text, row, role });
+    this.remarks.push({ severity, text, row: inHeader ? undefined : row, role });
   }
 
   /** "row 3", "rows 3, 4, 9", or the first few and a count. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ListRefused } from '../../../src/exchange/lists';
-import { CLEAN, read, sample, workbook, workbookParts, zipped } from './support';
+import { CLEAN, read, sample } from './support';
+import { workbook, workbookParts, zipped } from './workbook';
 
 const bytesOf = (text: string) => Buffer.from(text, 'latin1');
 const SHEET = 'xl/worksheets/sheet1.xml';

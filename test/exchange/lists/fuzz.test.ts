@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { armySchema, unitsOf } from '../../../src/army/army';
 import { ListRefused } from '../../../src/exchange/lists';
 import { problemsIn } from '../../../src/rules/fields';
-import { crimean, read, sample, workbook } from './support';
+import { crimean, read, sample } from './support';
+import { workbook } from './workbook';
 
 /** Whatever the bytes: a refusal, named problems, or an army that is valid throughout. */
 async function expectSoundOutcome(list: string | Uint8Array) {

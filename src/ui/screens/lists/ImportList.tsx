@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { readDraft, removeDraft, writeDraft } from '../../../storage/drafts';
+import { Button } from '../../components/Button';
+import { TextInput } from '../../components/controls';
+import { Await } from '../../components/DeadEnd';
+import { Screen } from '../../components/Screen';
+import { useLoaded } from '../../hooks/use-loaded';
+import { useRulesetChoice, type RulesetChoice } from '../../hooks/use-ruleset-choice';
+import { reporting } from '../../messages';
+import { goBack } from '../../navigation';
+import type { RouteProps } from '../../router';
+import { exampleFor } from './example';
+import { IMPORT_ADDRESS, offered, offerList } from './offer';
+import { ListPreview } from './ListPreview';
+import './lists.css';
+
+const DRAFT = 'typed-list';
+
+export function ImportList({ query }: RouteProps): JSX.Element {
+  const rules = useRulesetChoice(query.get('rules'));
+  const draft = useLoaded(() => readDraft(DRAFT, v.string()), []);
+  return (
+    <Await loaded={draft}>
+      {(text = '') => (
+        <Await loaded={rules}>
+          {(choice) => <Importer choice={choice} draft={text} previewing={query.has('preview')} />}
+        </Await>
+      )}
+    </Await>
+  );
+}
+
+interface ImporterProps {
+  readonly choice: RulesetChoice;
+  readonly draft: string;
+  readonly previewing: boolean;
+}
+
+function Importer({ choice, draft, previewing }: ImporterProps): JSX.Element {
+  const [text, setText] = useState(draft);
+  const picker = useRef<HTMLInputElement>(null);
+  const type = (typed: string): void => {
+    setText(typed);
+    reporting(() => writeDraft(DRAFT, typed));
+  };
+  useDroppedFiles();
+
+  const list = previewing ? offered.value : undefined;
+  if (list) {
+    const edit = (content: string): void => {
+      if (list.fileName) type(content);
+      goBack(IMPORT_ADDRESS);
+    };
+    const forget = async (): Promise<void> => {
+      if (!list.fileName) await removeDraft(DRAFT);
+    };
+    return <ListPreview list={list} choice={choice} onEdit={edit} onImported={forget} />;
+  }
+
+  const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    const [file] = currentTarget.files ?? [];
+    if (file) offerList(file, file.name);
+  };
+  const isTyped = text.trim() !== '';
+  const footer = (
+    <>
+      <Button kind={isTyped ? undefined : 'primary'} onClick={() => picker.current?.click()}>
+        Choose a file
+      </Button>
+      {isTyped && (
+        <Button kind="primary" onClick={() => offerList(new Blob([text]), '')}>
+          Preview
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Screen title="Import a list" back="/armies" footer={footer}>
+      {choice.select}
+      <p>Choose or drop a spreadsheet (xlsx, CSV or TSV), paste its cells, or type a list.</p>
+      {/* No `accept`: iOS greys out every file when it lists an ending that it does not know. */}
+      <input ref={picker} type="file" hidden onChange={pick} />
+      <TextInput
+        label="Paste or type"
+        lines={6}
+        value={text}
+        onChange={type}
+        hint="One unit to a line. Only its name is needed."
+      />
+      <section class="card">
+        <h2>For example</h2>
+        <p class="list-text">{exampleFor(choice.ruleset)}</p>
+      </section>
+    </Screen>
+  );
+}
+
+function useDroppedFiles(): void {
+  useEffect(() => {
+    const allow = (event: DragEvent): void => {
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    };
+    const drop = (event: DragEvent): void => {
+      const [file] = event.dataTransfer?.files ?? [];
+      if (!file) return;
+      event.preventDefault();
+      event.stopPropagation();
+      offerList(file, file.name);
+    };
+    document.addEventListener('dragover', allow);
+    document.addEventListener('drop', drop, true);
+    return () => {
+      document.removeEventListener('dragover', allow);
+      document.removeEventListener('drop', drop, true);
+    };
+  }, []);
+}

@@ -1,0 +1,7 @@
+import type { Routes } from '../../router';
+
+export const routes: Routes = {
+  '/print/roster/:id': async () => (await import('./PrintRoster')).PrintRoster,
+  '/print/labels/:id': async () => (await import('./PrintLabels')).PrintLabels,
+  '/print/rules/:ruleset': async () => (await import('./PrintRules')).PrintRules,
+};

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { newMember } from '../../src/rules/armies';
+import { openRules } from '../../src/rules/ruleset';
+import { builtInRegistry } from '../../src/rulesets/registry';
+import { stripsOf } from '../../src/ui/screens/print/strips';
+import { tickBoxesFor } from '../../src/ui/screens/print/tick-boxes';
+
+test.each([
+  ['crimean', { figures: 18 }, 18],
+  ['clans', { figures: 16 }, 16],
+  ['neil-thomas', { bases: 3 }, 12],
+  ['honours-of-war', {}, 5],
+  ['oxford', { figures: 24 }, 12],
+])('a %s unit with %j has %i tick boxes', async (id, fields, count) => {
+  const ruleset = await builtInRegistry.load({ ruleset: id });
+  const unit = newMember(ruleset, 'unit', 'Guards', fields);
+  expect(tickBoxesFor(openRules(ruleset), unit)).toEqual({ count, perGroup: 4 });
+});
+
+function spansOf(green: number, orange: number, red: number) {
+  const sections = (['green', 'orange', 'red'] as const).map((colour, index) => ({
+    label: colour,
+    colour,
+    upToMillimetres: [green, orange, red][index]!,
+  }));
+  return stripsOf({ label: 'Rifle', sections }).map(({ bands }) =>
+    bands.map(({ colour, from, to }) => `${colour} ${from}-${to}`),
+  );
+}
+
+test('a band runs on from one strip to the next', () => {
+  expect(spansOf(100, 200, 300)).toEqual([
+    ['green 0-100', 'orange 100-150'],
+    ['orange 150-200', 'red 200-300'],
+  ]);
+});
+
+test('a band that an earlier one covers is left off', () => {
+  expect(spansOf(100, 80, 120)).toEqual([['green 0-100', 'red 100-120']]);
+});
