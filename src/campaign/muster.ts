@@ -86,7 +86,8 @@ export function addArmy(
 
 export function reinforce(campaign: Campaign, post: Post, member: Member): Campaign {
   if (campaign.members.some(({ id }) => id === member.id)) return campaign;
-  const recruit = { ...member, ...post, joined: foughtBattles(campaign).length };
+  const { kind, army, brigade } = post;
+  const recruit = { ...member, kind, army, brigade, joined: foughtBattles(campaign).length };
   return { ...campaign, members: [...campaign.members, recruit] };
 }
 

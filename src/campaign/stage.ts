@@ -1,4 +1,13 @@
-import { CampaignRefusal, pendingBattle, type Campaign, type CampaignBattle } from './campaign';
+import * as v from 'valibot';
+import {
+  CampaignRefusal,
+  campaignSchema,
+  pendingBattle,
+  type Campaign,
+  type CampaignBattle,
+} from './campaign';
+
+const MOVED_ON = 'The campaign has moved on from that step.';
 
 type Stage = CampaignBattle['stage'];
 
@@ -6,7 +15,7 @@ type Stage = CampaignBattle['stage'];
 export function battleAt(campaign: Campaign, ...stages: Stage[]): CampaignBattle {
   const battle = campaign.battles.at(-1);
   if (battle && stages.includes(battle.stage)) return battle;
-  throw new CampaignRefusal('The campaign has moved on from that step.');
+  throw new CampaignRefusal(MOVED_ON);
 }
 
 export function withLastBattle(campaign: Campaign, changes: Partial<CampaignBattle>): Campaign {
@@ -20,10 +29,21 @@ export function withLastBattle(campaign: Campaign, changes: Partial<CampaignBatt
 }
 
 /** Drops the pending battle, as if the armies had never marched. */
-export function cancelBattle(campaign: Campaign): Campaign {
-  return pendingBattle(campaign)
-    ? { ...campaign, battles: campaign.battles.slice(0, -1) }
-    : campaign;
+export function cancelBattle(campaign: Campaign, id: string): Campaign {
+  if (pendingBattle(campaign)?.id !== id) throw new CampaignRefusal(MOVED_ON);
+  return { ...campaign, battles: campaign.battles.slice(0, -1) };
+}
+
+/** Goes back from `after` to `before`, unless the campaign has changed again since. */
+export function revert(campaign: Campaign, after: Campaign, before: Campaign): Campaign {
+  if (!isSameCampaign(campaign, after)) throw new CampaignRefusal(MOVED_ON);
+  return before;
+}
+
+export function isSameCampaign(first: Campaign, second: Campaign): boolean {
+  // Parsing puts the keys in one order, as reading from storage does.
+  const [one, other] = [first, second].map((each) => JSON.stringify(v.parse(campaignSchema, each)));
+  return one === other;
 }
 
 export function isRolled({ units }: CampaignBattle): boolean {

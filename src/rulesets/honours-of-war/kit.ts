@@ -86,7 +86,7 @@ export const unitProfile = {
   }),
 };
 
-export const commanderProfile = {
+const commanderProfile = {
   rating: choice(
     'Rating',
     { dithering: 'Dithering', dependable: 'Dependable', dashing: 'Dashing' },

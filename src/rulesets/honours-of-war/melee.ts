@@ -13,6 +13,7 @@ import { steps, type Script } from '../../rules/script';
 import { MOST_HITS, ownFactors, REACTIONS, readHits, rollScore, rowOf, takes } from './combat';
 import { claim } from './guns';
 import { procedure, role, type Honours, type HonoursUnit, type Tables } from './kit';
+import { panicTest } from './morale';
 import {
   engage,
   gunsInHand,
@@ -73,7 +74,8 @@ function suffer(
 ): { words: string; changes: Change[] } {
   const morale = moraleOf(withHits(unit, hits), tables);
   const words = takes(unit, hits) + REACTIONS[morale];
-  const changes = [engage(unit, hits)];
+  // Owed here as well as by the reaction, so that it comes before the next round.
+  const changes = [engage(unit, hits), ...panicTest(withHits(unit, hits), hits)];
   if (morale === 'held' || gunsInHand(unit, tables) === 0) return { words, changes };
 
   if (isBattery(unit)) changes.push(set(unit, { abandoned: true }));

@@ -1,9 +1,9 @@
 import { D6 } from '../../dice/die';
-import { set } from '../../rules/changes';
+import { owe, set, type Change } from '../../rules/changes';
 import { choice, number } from '../../rules/fields';
 import { note, rollTotal } from '../../rules/script';
 import { counted } from '../../rules/words';
-import { procedure, role } from './kit';
+import { procedure, role, type HonoursUnit } from './kit';
 import { isDoneFor } from './troops';
 
 const DISTANCES = { near: 'Near', further: 'Further off', far: 'Far away' };
@@ -39,14 +39,22 @@ export const rally = procedure({
     return { removed: Math.min(allowed, removable) };
   },
 
-  apply: ({ unit, result: { removed } }) => ({
+  apply: ({ unit, origin, input: { distance }, result: { removed } }) => ({
     instruction:
       removed > 0
         ? `Take ${counted(removed, 'hit')} off ${unit.name}, leaving ${unit.hits - removed}.`
         : `No hit comes off ${unit.name}.`,
     changes: [set(unit, { hits: unit.hits - removed })],
+    origin: origin(`rally.${distance}`),
   }),
 });
+
+/** What `unit` owes for the hits that it has just taken. Each occasion is a test of its own. */
+export function panicTest(unit: HonoursUnit, newHits: number): Change[] {
+  if (unit.arm !== 'civilians' || newHits <= 0) return [];
+  const debt = { reason: 'Civilians were hit', when: 'now', cause: `${unit.hits}` } as const;
+  return [owe('civilians-hit', { unit }, debt)];
+}
 
 export const civiliansHit = procedure({
   id: 'civilians-hit',

@@ -1,10 +1,11 @@
-import { owe, set } from '../../rules/changes';
+import { set } from '../../rules/changes';
 import { describeValue } from '../../rules/fields';
 import type { Badge, CommanderRules, UnitRules } from '../../rules/ruleset';
 import type { Scene } from '../../rules/scene';
 import { capitalised, counted } from '../../rules/words';
 import { canBeFired, despoiledBy, reactToGuns, turnOfCapture } from './guns';
-import { commanderProfile, unitProfile, type Honours, type HonoursUnit } from './kit';
+import { unitProfile, type Honours, type HonoursUnit } from './kit';
+import { panicTest } from './morale';
 import {
   classOf,
   gunsInHand,
@@ -87,11 +88,7 @@ export const units: UnitRules<Honours> = {
     if (after.caught && was === 'doneFor' && is !== 'doneFor') {
       changes.push(set(after, { caught: false }));
     }
-    if (after.arm === 'civilians' && after.hits > before.hits) {
-      const debt = { reason: 'Civilians were hit', when: 'now', cause: `${after.hits}` } as const;
-      changes.push(owe('civilians-hit', { unit: after }, debt));
-    }
-    return changes;
+    return [...changes, ...panicTest(after, after.hits - before.hits)];
   },
 
   propose({ arm }, changed) {
@@ -107,7 +104,7 @@ export const commanders: CommanderRules<Honours> = {
   onePerBrigade: true,
   isOut: ({ fate }) => fate !== 'fit',
   describe: ({ brigade, rating, order, fate }) => ({
-    summary: brigade ? describeValue(commanderProfile.rating, rating) : 'Army commander',
+    summary: brigade ? `${capitalised(rating)} brigadier` : 'Army commander',
     badges: [
       ...(fate === 'fit' ? [] : [{ text: capitalised(fate), tone: 'danger' } as const]),
       ...ORDER_BADGES[order],

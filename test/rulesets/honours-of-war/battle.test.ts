@@ -210,6 +210,14 @@ describe('civilians', () => {
     expect(facts(table, 'Villagers').status).toBe('doneFor');
   });
 
+  test('test before the next round of a melee, which lapses if they rout', () => {
+    const table = start();
+    fight(table, ['Line', 'Villagers'], 1);
+    expect(table.owed).toEqual(['civilians-hit: Villagers', 'melee: Line, Villagers']);
+    table.act('civilians-hit', ['Villagers'], { dice: [1] });
+    expect(table.owed).toEqual([]);
+  });
+
   test('lose their shot for the turn by moving or evading', () => {
     const table = start();
     const objections = (inputs = {}) =>

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { describeResult, foughtBattles, pendingBattle } from '../../../campaign/campaign';
+import { rollOfHonour, whyAbsent } from '../../../campaign/roll';
+import type { SideIndex } from '../../../dice/roll';
+import { counted } from '../../../rules/words';
+import { Badge } from '../../components/Badge';
+import { LinkRow } from '../../components/LinkRow';
+import { Screen } from '../../components/Screen';
+import { campaignScreen, type CampaignProps } from './campaign-screen';
+import { NextStep } from './NextStep';
+import { formationsOf, SideTabs } from './SideTabs';
+
+function Battles({ campaign, home }: CampaignProps): JSX.Element | null {
+  const fought = foughtBattles(campaign);
+  if (fought.length === 0) return null;
+  return (
+    <section class="stack" aria-label="Battles">
+      <h2>Battles</h2>
+      <div class="rows">
+        {fought.map((battle, index) => (
+          <LinkRow
+            key={battle.id}
+            to={`${home}/battles/${battle.id}`}
+            number={index + 1}
+            title={battle.name}
+            detail={describeResult(campaign, battle)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Army(props: CampaignProps & { readonly side: SideIndex }): JSX.Element {
+  const { campaign, roll, summarise, home, side } = props;
+  const fallen = rollOfHonour(roll).filter((member) => member.side === side);
+  const groups = [
+    ...formationsOf(campaign, roll, side),
+    ...(fallen.length > 0 ? [{ key: 'honour', name: 'Roll of honour', members: fallen }] : []),
+  ];
+  return (
+    <>
+      {groups.map(({ key, name, members }) => (
+        <section key={key} class="stack" aria-label={key === 'honour' ? name : undefined}>
+          <h2 dir="auto">{name}</h2>
+          <div class={`rows edged side-${side}`}>
+            {members.map((member) => {
+              const absence = whyAbsent(props, member);
+              const detail = member.gone ? (
+                absence
+              ) : (
+                <>
+                  {summarise(member)} {absence && <Badge text={absence} tone="warning" />}
+                </>
+              );
+              const to = `${home}/members/${member.id}`;
+              return <LinkRow key={member.id} to={to} title={member.name} detail={detail} />;
+            })}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}
+
+/** Coming back from a unit's record shows the same side again. */
+const sidesShown = new Map<string, SideIndex>();
+
+export const CampaignHome = campaignScreen((props) => {
+  const { campaign, rules, home } = props;
+  const [side, setSide] = useState(sidesShown.get(campaign.id) ?? 0);
+  const show = (next: SideIndex): void => {
+    sidesShown.set(campaign.id, next);
+    setSide(next);
+  };
+  const pending = pendingBattle(campaign);
+  const fought = foughtBattles(campaign).length;
+  const rulesName = campaign.rules.variant ?? rules.ruleset.manifest.name;
+  return (
+    <Screen
+      title={campaign.name}
+      subtitle={`${rulesName} · ${counted(fought, 'battle')} fought`}
+      back="/campaigns"
+      pinned={<SideTabs campaign={campaign} side={side} onChange={show} />}
+      footer={<NextStep {...props} />}
+      scrollKey={`${home}/${side}/${fought}`}
+    >
+      {pending && (
+        <p class="card warning">
+          The armies are shown as they marched to <bdi>{pending.name}</bdi>. They change when its
+          aftermath is applied.
+        </p>
+      )}
+      <Battles {...props} />
+      <Army {...props} side={side} />
+      <h2>The campaign</h2>
+      <div class="rows">
+        <LinkRow to={`${home}/reinforce?side=${side}`} title="Add reinforcements" />
+        <LinkRow to={`/report/campaign/${campaign.id}`} title="Read the campaign report" />
+        <LinkRow to={`/share/campaign/${campaign.id}`} title="Share" />
+        <LinkRow to={`${home}/details`} title="Name, terms and deletion" />
+      </div>
+    </Screen>
+  );
+});

@@ -1,0 +1,175 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Fields, Value } from '../../../army/values';
+import { beginRolls } from '../../../campaign/aftermath';
+import { CampaignRefusal } from '../../../campaign/campaign';
+import {
+  factFields,
+  factsInWords,
+  readBattle,
+  setFact,
+  setFate,
+  setWinner,
+} from '../../../campaign/facts';
+import { FATE_NAMES, type Standing } from '../../../campaign/roll';
+import type { SideIndex } from '../../../dice/roll';
+import { findGame } from '../../../play/campaigns';
+import { COMMANDER_FATES } from '../../../rules/campaign';
+import { whyInvalid } from '../../../rules/fields';
+import { Badge } from '../../components/Badge';
+import { Button } from '../../components/Button';
+import { Choices, Toggle } from '../../components/controls';
+import { FieldsForm } from '../../components/FieldsForm';
+import { Icon } from '../../components/Icon';
+import { Screen } from '../../components/Screen';
+import { reporting } from '../../messages';
+import { presentAt, type BattleProps } from './campaign-screen';
+import { SideTabs } from './SideTabs';
+
+const FATES = COMMANDER_FATES.map((value) => ({ value, label: FATE_NAMES[value] }));
+const WINNERS = { first: 0, draw: null, second: 1 } as const;
+
+interface FactsCardProps {
+  readonly member: Standing;
+  readonly words: readonly string[];
+  readonly children: ComponentChildren;
+}
+
+function FactsCard({ member, words, children }: FactsCardProps): JSX.Element {
+  return (
+    <details class={`card facts edged side-${member.side}`} aria-label={member.name}>
+      <summary>
+        <span>
+          <strong dir="auto">{member.name}</strong>
+          <span class="tidings">
+            {words.length === 0 && <small>Nothing to report</small>}
+            {words.map((text) => (
+              <Badge key={text} text={text} tone="plain" />
+            ))}
+          </span>
+        </span>
+        <Icon name="down" />
+      </summary>
+      {children}
+    </details>
+  );
+}
+
+function UnitFacts({ member, ...props }: BattleProps & { readonly member: Standing }): JSX.Element {
+  // What was typed stays on screen until it is saved, and for good if it cannot be.
+  const [typed, setTyped] = useState<Fields>({});
+  const fields = factFields(props, member);
+  const facts = props.battle.units[member.id]?.facts ?? {};
+  const change = (key: string, value: Value): void => {
+    const field = fields[key];
+    if (field?.kind === 'number') setTyped((old) => ({ ...old, [key]: value }));
+    if (!field || whyInvalid(field, value)) return;
+    reporting(async () => {
+      await props.advance((war) => setFact(war, member.id, key, value));
+      setTyped(({ [key]: latest, ...rest }) =>
+        latest === value || latest === undefined ? rest : { ...rest, [key]: latest },
+      );
+    });
+  };
+  return (
+    <FactsCard member={member} words={factsInWords(fields, facts)}>
+      <FieldsForm fields={fields} values={{ ...facts, ...typed }} onChange={change} />
+    </FactsCard>
+  );
+}
+
+/** For a battle entered by hand: one tap for a fact that most of a side shares. */
+function TickAll({
+  units,
+  ...props
+}: BattleProps & { readonly units: Standing[] }): JSX.Element | null {
+  const [first, ...others] = units.map((member) => factFields(props, member));
+  if (props.battle.withApp || !first) return null;
+  const shared = Object.entries(first).filter(
+    ([key, { kind }]) => kind === 'flag' && others.every((fields) => key in fields),
+  );
+  const tick = (key: string, value: boolean): Promise<unknown> =>
+    props.advance((war) =>
+      units.reduce(
+        (campaign, { id }) => setFact({ ...war, campaign }, id, key, value),
+        war.campaign,
+      ),
+    );
+  return (
+    <>
+      {shared.map(([key, { label }]) => (
+        <Toggle
+          key={key}
+          label={`Whole side: ${label.toLowerCase()}`}
+          value={units.every(({ id }) => props.battle.units[id]?.facts[key])}
+          onChange={(value) => reporting(() => tick(key, value))}
+        />
+      ))}
+    </>
+  );
+}
+
+export function Facts(props: BattleProps): JSX.Element {
+  const { campaign, battle, home, advance, discard } = props;
+  const [side, setSide] = useState<SideIndex>(0);
+  const results = [
+    { value: 'first', label: campaign.sides[0] },
+    { value: 'draw', label: 'A draw' },
+    { value: 'second', label: campaign.sides[1] },
+  ] as const;
+
+  const readAgain = async (): Promise<void> => {
+    const game = await findGame(battle.id);
+    if (!game) throw new CampaignRefusal('That battle is not saved on this phone.');
+    await discard((war) => readBattle(war, game), 'The facts are as the battle has them.');
+  };
+  const goOn = async (): Promise<unknown> => {
+    const invalid = document.querySelector<HTMLElement>('[aria-invalid="true"]');
+    invalid?.closest('details')?.setAttribute('open', '');
+    return invalid ? invalid.focus() : advance(beginRolls);
+  };
+
+  const footer = (
+    <Button kind="primary" onClick={goOn}>
+      The facts are right
+    </Button>
+  );
+  return (
+    <Screen
+      title="What happened?"
+      subtitle={battle.name}
+      back={home}
+      pinned={<SideTabs campaign={campaign} side={side} onChange={setSide} />}
+      footer={footer}
+      scrollKey={`${home}/facts/${battle.id}/${side}`}
+    >
+      <Choices
+        label="Who won"
+        options={results}
+        value={results.find(({ value }) => WINNERS[value] === battle.winner)?.value}
+        onChange={(won) => reporting(() => advance((war) => setWinner(war.campaign, WINNERS[won])))}
+      />
+      <TickAll {...props} units={presentAt(props, side, 'unit')} />
+      <h2>Tap a unit to change its facts</h2>
+      {presentAt(props, side, 'unit').map((member) => (
+        <UnitFacts key={member.id} {...props} member={member} />
+      ))}
+      {presentAt(props, side, 'commander').map((member) => {
+        const fate = battle.commanders[member.id] ?? 'fit';
+        return (
+          <FactsCard key={member.id} member={member} words={[FATE_NAMES[fate]]}>
+            <Choices
+              label="His fate"
+              options={FATES}
+              value={fate}
+              onChange={(next) =>
+                reporting(() => advance((war) => setFate(war.campaign, member.id, next)))
+              }
+            />
+          </FactsCard>
+        );
+      })}
+      {battle.withApp && <Button onClick={readAgain}>Read the battle again</Button>}
+    </Screen>
+  );
+}

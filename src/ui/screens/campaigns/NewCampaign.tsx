@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { unitsOf, type Army } from '../../../army/army';
+import { MAX_NAME_LENGTH, whyBadName, type Fields } from '../../../army/values';
+import { rulesCopyOf, type SideSetup } from '../../../battle/deploy';
+import { newCampaign, USUAL_TERMS } from '../../../campaign/muster';
+import type { SideIndex } from '../../../dice/roll';
+import { registry } from '../../../play/registry';
+import { armyFromSample } from '../../../rules/armies';
+import { problemsIn } from '../../../rules/fields';
+import { namesOf } from '../../../rules/words';
+import { armies } from '../../../storage/armies';
+import { campaigns } from '../../../storage/campaigns';
+import { Button } from '../../components/Button';
+import { TextInput } from '../../components/controls';
+import { Await } from '../../components/DeadEnd';
+import { FieldsForm } from '../../components/FieldsForm';
+import { RulesPicker } from '../../components/RulesPicker';
+import { Screen } from '../../components/Screen';
+import { useLoaded } from '../../hooks/use-loaded';
+import { useRulesetChoice, type RulesetChoice } from '../../hooks/use-ruleset-choice';
+import { replace } from '../../navigation';
+import type { RouteProps } from '../../router';
+import { SideArmies } from '../battles/SideArmies';
+import { showFirstProblem } from './show-first-problem';
+import { termFields } from './terms';
+
+const SIDE_LABELS = ['First side', 'Second side'] as const;
+
+interface SetupProps extends RulesetChoice {
+  readonly name: string;
+  readonly onName: (name: string) => void;
+}
+
+function Setup({ ruleset, select, name, onName }: SetupProps): JSX.Element {
+  const library = useLoaded(() => armies.list(), []);
+  const samples = useMemo(
+    () => ruleset.sample.armies.map((army) => armyFromSample(ruleset, army)),
+    [ruleset],
+  );
+  const [chosen, setChosen] = useState<Record<SideIndex, Army[]>>({ 0: [], 1: [] });
+  const [rules, setRules] = useState(() => rulesCopyOf(ruleset));
+  const [terms, setTerms] = useState<Fields>(USUAL_TERMS);
+  const [isChecked, setChecked] = useState(false);
+  const own = library.status === 'ready' ? library.value.items : [];
+  const isEmpty = (side: SideIndex): boolean => chosen[side].flatMap(unitsOf).length === 0;
+
+  const begin = async (): Promise<void> => {
+    setChecked(true);
+    const hasBadTerms = Object.keys(problemsIn(termFields(ruleset), terms)).length > 0;
+    if (whyBadName(name) || isEmpty(0) || isEmpty(1) || hasBadTerms) return showFirstProblem();
+    const isMirror = namesOf(chosen[0]) === namesOf(chosen[1]);
+    const setup = (side: SideIndex): SideSetup => ({
+      name: namesOf(chosen[side]).slice(0, MAX_NAME_LENGTH - 2) + (isMirror && side ? ' 2' : ''),
+      armies: chosen[side],
+    });
+    const campaign = newCampaign(
+      await registry.load(rules),
+      name.trim(),
+      rules,
+      [setup(0), setup(1)],
+      terms as typeof USUAL_TERMS,
+    );
+    await campaigns.put(campaign);
+    replace(`/campaigns/${campaign.id}`);
+  };
+
+  const footer = (
+    <Button kind="primary" onClick={begin}>
+      Begin the campaign
+    </Button>
+  );
+  return (
+    <Screen title="New campaign" back="/campaigns" footer={footer}>
+      <TextInput
+        label="Name of the campaign"
+        value={name}
+        onChange={onName}
+        problem={whyBadName(name)}
+      />
+      {select}
+      {([0, 1] as const).map((side) => (
+        <section key={side} class={`card edged side-${side}`} aria-label={SIDE_LABELS[side]}>
+          <SideArmies
+            label={SIDE_LABELS[side]}
+            ruleset={ruleset}
+            own={own.filter((army) => army.ruleset === ruleset.manifest.id)}
+            samples={samples}
+            chosen={chosen[side]}
+            problem={
+              isChecked && isEmpty(side) ? 'Choose an army with at least one unit.' : undefined
+            }
+            onChange={(next) => setChosen({ ...chosen, [side]: next })}
+          />
+        </section>
+      ))}
+      <p class="hint">The campaign takes copies. The armies in your library stay as they are.</p>
+      <RulesPicker ruleset={ruleset} value={rules} onChange={setRules} />
+      <FieldsForm
+        fields={termFields(ruleset)}
+        values={terms}
+        onChange={(key, value) => setTerms({ ...terms, [key]: value })}
+      />
+    </Screen>
+  );
+}
+
+export function NewCampaign({ query }: RouteProps): JSX.Element {
+  const [name, setName] = useState(() => `Campaign of ${new Date().getFullYear()}`);
+  return (
+    <Await loaded={useRulesetChoice(query.get('rules'))}>
+      {(choice) => (
+        <Setup key={choice.ruleset.manifest.id} {...choice} name={name} onName={setName} />
+      )}
+    </Await>
+  );
+}

@@ -1,0 +1,116 @@
+import { useState } from 'preact/hooks';
+import { newId, whyBadName } from '../../../army/values';
+import { takeTheField } from '../../../campaign/muster';
+import { whyAbsent, type Standing } from '../../../campaign/roll';
+import type { SideIndex } from '../../../dice/roll';
+import { deployPending } from '../../../play/campaigns';
+import { Badge } from '../../components/Badge';
+import { Button } from '../../components/Button';
+import { TextInput, Toggle } from '../../components/controls';
+import { Screen } from '../../components/Screen';
+import { replace } from '../../navigation';
+import { campaignScreen } from './campaign-screen';
+import { showFirstProblem } from './show-first-problem';
+import { formationsOf, SideTabs } from './SideTabs';
+
+interface Plan {
+  readonly name: string;
+  readonly side: SideIndex;
+  readonly stayingBehind: readonly string[];
+  readonly ownDice: [boolean, boolean];
+}
+
+/** By campaign, so that a plan outlasts a visit to the reinforcements. */
+const plans = new Map<string, Plan>();
+
+export const NextBattle = campaignScreen((props) => {
+  const { campaign, roll, summarise, home, advance } = props;
+  const [plan, setPlan] = useState<Plan>(
+    plans.get(campaign.id) ?? {
+      name: `Battle ${campaign.battles.length + 1}`,
+      side: 0,
+      stayingBehind: [],
+      ownDice: [false, false],
+    },
+  );
+  const change = (changes: Partial<Plan>): void => {
+    plans.set(campaign.id, { ...plan, ...changes });
+    setPlan({ ...plan, ...changes });
+  };
+  const { name, side, stayingBehind, ownDice } = plan;
+  const isGoing = (member: Standing): boolean =>
+    !stayingBehind.includes(member.id) && !whyAbsent(props, member);
+  const going = [...roll.values()].filter(isGoing);
+  const unitsOn = (each: SideIndex): number =>
+    going.filter((member) => member.side === each && member.kind === 'unit').length;
+
+  const march = async (withApp: boolean): Promise<void> => {
+    if (whyBadName(name)) return showFirstProblem();
+    const battle = { id: newId(), name: name.trim(), time: Date.now(), withApp };
+    const war = await advance((now) =>
+      takeTheField(now, battle, new Set(going.map(({ id }) => id))),
+    );
+    plans.delete(campaign.id);
+    replace(withApp ? `/battles/${await deployPending(war, ownDice)}` : `${home}/aftermath`);
+  };
+
+  const footer = (
+    <>
+      <Button onClick={() => march(false)}>Already fought: enter its facts</Button>
+      <Button kind="primary" onClick={() => march(true)}>
+        Start the battle
+      </Button>
+    </>
+  );
+  return (
+    <Screen
+      title="Who takes the field?"
+      subtitle={`Units: ${unitsOn(0)} against ${unitsOn(1)}`}
+      back={home}
+      pinned={
+        <SideTabs campaign={campaign} side={side} onChange={(next) => change({ side: next })} />
+      }
+      footer={footer}
+    >
+      <TextInput
+        label="Name of the battle"
+        value={name}
+        onChange={(typed) => change({ name: typed })}
+        problem={whyBadName(name)}
+      />
+      {formationsOf(campaign, roll, side).map((formation) => (
+        <section key={formation.key} class="stack">
+          <h2 dir="auto">{formation.name}</h2>
+          {formation.members.map((member) => {
+            const absence = whyAbsent(props, member);
+            const others = stayingBehind.filter((id) => id !== member.id);
+            return absence ? (
+              <p key={member.id} class="card">
+                <bdi>{member.name}</bdi> <Badge text={absence} tone="warning" />
+              </p>
+            ) : (
+              <Toggle
+                key={member.id}
+                label={member.name}
+                hint={summarise(member)}
+                value={isGoing(member)}
+                onChange={(goes) =>
+                  change({ stayingBehind: goes ? others : [...others, member.id] })
+                }
+              />
+            );
+          })}
+        </section>
+      ))}
+      <h2>This side</h2>
+      <Toggle
+        label="Rolls real dice"
+        value={ownDice[side]}
+        onChange={(on) => change({ ownDice: side === 0 ? [on, ownDice[1]] : [ownDice[0], on] })}
+      />
+      <a class="button" href={`#${home}/reinforce?side=${side}`}>
+        Add reinforcements
+      </a>
+    </Screen>
+  );
+});

@@ -1,0 +1,48 @@
+import { useState } from 'preact/hooks';
+import { describeResult, foughtBattles } from '../../../campaign/campaign';
+import { aftermathOf } from '../../../campaign/views';
+import type { SideIndex } from '../../../dice/roll';
+import { NotFound } from '../../../storage/errors';
+import { DeadEnd } from '../../components/DeadEnd';
+import { Screen } from '../../components/Screen';
+import { campaignScreen } from './campaign-screen';
+import { Homecoming } from './Homecoming';
+import { SideTabs } from './SideTabs';
+
+export const PastBattle = campaignScreen((props) => {
+  const { campaign, roll, home, param } = props;
+  const [side, setSide] = useState<SideIndex>(0);
+  const battle = foughtBattles(campaign).find(({ id }) => id === param('battle'));
+  if (!battle) return <DeadEnd title="Not found" error={new NotFound('battle')} />;
+  const gift = `given a ${aftermathOf(props).spoils?.noun}`;
+  const footer = battle.withApp && (
+    <a class="button" href={`#/battles/${battle.id}`}>
+      Open the battle
+    </a>
+  );
+  return (
+    <Screen
+      title={battle.name}
+      subtitle={describeResult(campaign, battle)}
+      back={home}
+      pinned={<SideTabs campaign={campaign} side={side} onChange={setSide} />}
+      footer={footer}
+    >
+      {[...roll.values()]
+        .filter((member) => member.side === side)
+        .flatMap((member) =>
+          member.record
+            .filter((service) => service.battle === battle && service.fate !== 'fit')
+            .map((service, index) => (
+              <Homecoming
+                key={`${member.id}/${index}`}
+                screen={props}
+                member={member}
+                title={service.kind === 'gift' ? `${member.name}: ${gift}` : member.name}
+                service={service}
+              />
+            )),
+        )}
+    </Screen>
+  );
+});

@@ -1,0 +1,77 @@
+import { foughtBattles, pendingBattle } from '../../../campaign/campaign';
+import { discharge, hasServed } from '../../../campaign/muster';
+import { resultFor, whyAbsent, type Service } from '../../../campaign/roll';
+import { aftermathOf } from '../../../campaign/views';
+import { counted } from '../../../rules/words';
+import { NotFound } from '../../../storage/errors';
+import { Badge, OriginBadge } from '../../components/Badge';
+import { Button } from '../../components/Button';
+import { DeadEnd } from '../../components/DeadEnd';
+import { Screen } from '../../components/Screen';
+import { goBack } from '../../navigation';
+import { campaignScreen } from './campaign-screen';
+import { Homecoming } from './Homecoming';
+
+export const ServiceRecord = campaignScreen((props) => {
+  const { campaign, roll, summarise, home, discard, param } = props;
+  const member = roll.get(param('member'));
+  if (!member) return <DeadEnd title="Not found" error={new NotFound('unit')} />;
+  const { id, name, record, side, gone } = member;
+  const absence = whyAbsent(props, member);
+  const joinedAfter = foughtBattles(campaign)[member.joined - 1];
+
+  const titleOf = ({ kind, battle }: Service): string => {
+    if (!battle) return 'Corrected by hand';
+    if (kind === 'battle') return `${battle.name}: ${resultFor(side, battle)}`;
+    return `Given a ${aftermathOf(props).spoils?.noun} after ${battle.name}`;
+  };
+  const remove = async (): Promise<void> => {
+    await discard((war) => discharge(war.campaign, id), `Removed ${name}.`);
+    goBack(home);
+  };
+
+  const footer = !gone && !pendingBattle(campaign) && (
+    <div class="row">
+      <a class="button" href={`#${home}/members/${id}/correct`}>
+        Correct by hand
+      </a>
+      {!hasServed(campaign, id) && (
+        <Button kind="danger" onClick={remove}>
+          Remove
+        </Button>
+      )}
+    </div>
+  );
+  const battles = record.filter(({ kind }) => kind === 'battle').length;
+  return (
+    <Screen
+      title={name}
+      subtitle={`${campaign.sides[side]} · ${counted(battles, 'battle')}`}
+      back={home}
+      footer={footer}
+    >
+      <p class="instruction long">{summarise(member)}</p>
+      {absence && (
+        <p class="card">
+          <Badge text={absence} tone={gone ? 'danger' : 'warning'} />
+          {member.resting > 0 && !gone && <OriginBadge origin="default" />}
+        </p>
+      )}
+      <h2>Service record</h2>
+      <p class="card">
+        {joinedAfter ? `Joined after ${joinedAfter.name}` : 'Joined before the first battle'}
+        <br />
+        <small>{summarise(member, member.raised)}</small>
+      </p>
+      {record.map((service, index) => (
+        <Homecoming
+          key={index}
+          screen={props}
+          member={member}
+          title={titleOf(service)}
+          service={service}
+        />
+      ))}
+    </Screen>
+  );
+});

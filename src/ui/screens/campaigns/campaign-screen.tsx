@@ -1,0 +1,80 @@
+import type { FunctionComponent } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { CampaignBattle } from '../../../campaign/campaign';
+import { rollOf, type Roll, type Standing } from '../../../campaign/roll';
+import { revert } from '../../../campaign/stage';
+import { summariser, type War } from '../../../campaign/views';
+import type { SideIndex } from '../../../dice/roll';
+import { advanceCampaign, openCampaign, type CampaignStep } from '../../../play/campaigns';
+import { Await } from '../../components/DeadEnd';
+import { useLoaded } from '../../hooks/use-loaded';
+import { showToast } from '../../messages';
+import type { RouteProps, ScreenComponent } from '../../router';
+import { offerUndo, restorations } from '../../undo-deletion';
+import './campaigns.css';
+
+export interface CampaignProps extends RouteProps, War {
+  readonly roll: Roll;
+  readonly summarise: ReturnType<typeof summariser>;
+  /** The campaign's own address. */
+  readonly home: string;
+  /** Saves a step, and then shows it. */
+  readonly advance: (step: CampaignStep) => Promise<War>;
+  /** For a step that throws something away: says `text`, and offers to take the step back. */
+  readonly discard: (step: CampaignStep, text: string, onUndo?: () => unknown) => Promise<void>;
+}
+
+/** Wraps a screen of the campaign in the route's `:id`. */
+export function campaignScreen(Inner: FunctionComponent<CampaignProps>): ScreenComponent {
+  const Opened: FunctionComponent<RouteProps & { opened: War }> = ({ opened, ...route }) => {
+    const [latest, setLatest] = useState({ from: opened, war: opened });
+    const war = latest.from === opened ? latest.war : opened;
+    const roll = useMemo(() => rollOf(war.campaign), [war.campaign]);
+    const summarise = useMemo(() => summariser(war.rules), [war.rules]);
+    const advance = async (step: CampaignStep): Promise<War> => {
+      try {
+        const next = await advanceCampaign(war, step);
+        setLatest({ from: opened, war: next });
+        showToast(undefined);
+        return next;
+      } catch (error) {
+        // This screen may be showing what another tab has since changed.
+        restorations.value++;
+        throw error;
+      }
+    };
+    const discard: CampaignProps['discard'] = async (step, text, onUndo) => {
+      let before = war.campaign;
+      const { campaign: after } = await advance((now) => {
+        before = now.campaign;
+        return step(now);
+      });
+      offerUndo(text, async () => {
+        await advanceCampaign(war, ({ campaign }) => revert(campaign, after, before));
+        await onUndo?.();
+      });
+    };
+    const home = `/campaigns/${war.campaign.id}`;
+    return <Inner {...route} {...war} {...{ roll, summarise, home, advance, discard }} />;
+  };
+
+  return function CampaignScreen(route) {
+    const id = route.param('id');
+    const loaded = useLoaded(() => openCampaign(id), [id, restorations.value]);
+    return <Await loaded={loaded}>{(opened) => <Opened {...route} opened={opened} />}</Await>;
+  };
+}
+
+export interface BattleProps extends CampaignProps {
+  readonly battle: CampaignBattle;
+}
+
+/** The side's units or commanders that took the field. */
+export function presentAt(
+  { roll, battle }: BattleProps,
+  side: SideIndex,
+  kind: Standing['kind'],
+): Standing[] {
+  const present = kind === 'unit' ? battle.units : battle.commanders;
+  return [...roll.values()].filter((member) => member.side === side && member.id in present);
+}

@@ -1,0 +1,55 @@
+import 'fake-indexeddb/auto';
+import { afterEach, expect, test, vi } from 'vitest';
+import { beginRolls, enterDie } from '../../src/campaign/aftermath';
+import { cancelBattle, revert } from '../../src/campaign/stage';
+import { advanceCampaign, deployPending, findGame, openCampaign } from '../../src/play/campaigns';
+import honours from '../../src/rulesets/honours-of-war/ruleset';
+import { campaigns } from '../../src/storage/campaigns';
+import { Season } from '../campaign/season';
+
+afterEach(() => vi.restoreAllMocks());
+
+async function stored(prepare) {
+  const season = new Season(honours);
+  prepare(season);
+  await campaigns.put(season.campaign);
+  return { season, war: await openCampaign(season.campaign.id) };
+}
+
+test('a die is entered once, even if its write commits and is then retried', async () => {
+  const { season, war } = await stored((each) => {
+    each.march();
+    each.setFacts('Kleist Grenadiers', { status: 'retreated' });
+    each.campaign = beginRolls(each);
+  });
+  const { id } = season.member('Kleist Grenadiers');
+  const change = campaigns.change.bind(campaigns);
+  vi.spyOn(campaigns, 'change').mockImplementation(async (key, edit) => {
+    await change(key, edit);
+    return change(key, edit);
+  });
+  const { campaign } = await advanceCampaign(war, (now) => enterDie(now, id, 4));
+  expect(campaign.battles[0].units[id].dice).toEqual([4]);
+});
+
+test('a stale tab cannot repeat a step', async () => {
+  const { war } = await stored((season) => season.march());
+  await advanceCampaign(war, beginRolls);
+  await expect(advanceCampaign(war, beginRolls)).rejects.toThrow('has moved on');
+});
+
+test('a step can be taken back only while nothing has followed it', async () => {
+  const { war } = await stored((season) => season.march());
+  const cancelled = await advanceCampaign(war, (now) => cancelBattle(now.campaign, 'Battle 1'));
+  const takeBack = (now) => revert(now.campaign, cancelled.campaign, war.campaign);
+  expect((await advanceCampaign(war, takeBack)).campaign).toEqual(war.campaign);
+  await advanceCampaign(war, beginRolls);
+  await expect(advanceCampaign(war, takeBack)).rejects.toThrow('has moved on');
+});
+
+test('a battle that is not on this phone can be set up from the campaign', async () => {
+  const { war } = await stored((season) => season.march(true));
+  expect(await findGame('Battle 1')).toBeUndefined();
+  const { state } = await findGame(await deployPending(war));
+  expect(Object.values(state.pieces).filter(({ kind }) => kind === 'unit')).toHaveLength(14);
+});
