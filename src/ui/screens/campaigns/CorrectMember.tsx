@@ -10,7 +10,7 @@ import { FieldsForm } from '../../components/FieldsForm';
 import { Screen } from '../../components/Screen';
 import { goBack } from '../../navigation';
 import { campaignScreen } from './campaign-screen';
-import { showFirstProblem } from './show-first-problem';
+import { revealProblem } from '../../reveal-problem';
 
 export const CorrectMember = campaignScreen(({ roll, rules, home, advance, param }) => {
   const member = roll.get(param('member'));
@@ -25,7 +25,7 @@ export const CorrectMember = campaignScreen(({ roll, rules, home, advance, param
   const back = `${home}/members/${member.id}`;
   const save = async (): Promise<void> => {
     if (whyBadName(name) || Object.keys(problemsIn(editable, fields)).length > 0)
-      return showFirstProblem();
+      return void revealProblem();
     await advance(({ campaign }) =>
       correctMember(campaign, { id: member.id, name: name.trim(), fields }),
     );

@@ -22,7 +22,7 @@ import { useRulesetChoice, type RulesetChoice } from '../../hooks/use-ruleset-ch
 import { replace } from '../../navigation';
 import type { RouteProps } from '../../router';
 import { SideArmies } from '../battles/SideArmies';
-import { showFirstProblem } from './show-first-problem';
+import { revealProblem } from '../../reveal-problem';
 import { termFields } from './terms';
 
 const SIDE_LABELS = ['First side', 'Second side'] as const;
@@ -48,7 +48,7 @@ function Setup({ ruleset, select, name, onName }: SetupProps): JSX.Element {
   const begin = async (): Promise<void> => {
     setChecked(true);
     const hasBadTerms = Object.keys(problemsIn(termFields(ruleset), terms)).length > 0;
-    if (whyBadName(name) || isEmpty(0) || isEmpty(1) || hasBadTerms) return showFirstProblem();
+    if (whyBadName(name) || isEmpty(0) || isEmpty(1) || hasBadTerms) return void revealProblem();
     const isMirror = namesOf(chosen[0]) === namesOf(chosen[1]);
     const setup = (side: SideIndex): SideSetup => ({
       name: namesOf(chosen[side]).slice(0, MAX_NAME_LENGTH - 2) + (isMirror && side ? ' 2' : ''),

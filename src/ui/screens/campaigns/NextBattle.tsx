@@ -10,7 +10,7 @@ import { TextInput, Toggle } from '../../components/controls';
 import { Screen } from '../../components/Screen';
 import { replace } from '../../navigation';
 import { campaignScreen } from './campaign-screen';
-import { showFirstProblem } from './show-first-problem';
+import { revealProblem } from '../../reveal-problem';
 import { formationsOf, SideTabs } from './SideTabs';
 
 interface Plan {
@@ -45,7 +45,7 @@ export const NextBattle = campaignScreen((props) => {
     going.filter((member) => member.side === each && member.kind === 'unit').length;
 
   const march = async (withApp: boolean): Promise<void> => {
-    if (whyBadName(name)) return showFirstProblem();
+    if (whyBadName(name)) return void revealProblem();
     const battle = { id: newId(), name: name.trim(), time: Date.now(), withApp };
     const war = await advance((now) =>
       takeTheField(now, battle, new Set(going.map(({ id }) => id))),

@@ -15,7 +15,7 @@ import { showToast } from '../../messages';
 import { cameFrom, goBack } from '../../navigation';
 import { CommanderForm } from '../armies/CommanderForm';
 import { campaignScreen } from './campaign-screen';
-import { showFirstProblem } from './show-first-problem';
+import { revealProblem } from '../../reveal-problem';
 import { SideTabs } from './SideTabs';
 
 const KINDS = optionsFrom({ unit: 'Units', commander: 'Commander', army: 'An army' });
@@ -64,7 +64,7 @@ export const Reinforce = campaignScreen(
         await advance((war) =>
           members.reduce((soFar, member) => reinforce(soFar, post, member), war.campaign),
         );
-      } else return showFirstProblem();
+      } else return void revealProblem();
       showToast({ text: `Joined: ${kind === 'army' ? army?.name : namesOf(members)}.` });
       goBack(back);
     };
