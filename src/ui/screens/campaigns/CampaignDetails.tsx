@@ -39,14 +39,10 @@ export const CampaignDetails = campaignScreen(({ campaign, rules, home, advance 
     </>
   );
   return (
-    <Screen
-      title="The campaign"
-      subtitle={rules.ruleset.manifest.credit}
-      back={home}
-      footer={footer}
-    >
+    <Screen title="The campaign" subtitle={rules.ruleset.manifest.name} back={home} footer={footer}>
       <NameInput name={campaign.name} onChange={(name) => save({ name })} />
       <FieldsForm fields={fields} values={terms} onChange={changeTerm} />
+      <p class="hint">Rules: {rules.ruleset.manifest.credit}</p>
       <p class="hint">Deleting a campaign leaves its battles under Battles.</p>
     </Screen>
   );

@@ -38,8 +38,23 @@ export const NextBattle = campaignScreen((props) => {
     setPlan({ ...plan, ...changes });
   };
   const { name, side, stayingBehind, ownDice } = plan;
-  const isGoing = (member: Standing): boolean =>
+  const isWilling = (member: Standing): boolean =>
     !stayingBehind.includes(member.id) && !whyAbsent(props, member);
+  // A post holds one commander, so a successor waits while an earlier one is going.
+  const seniorsOf = (member: Standing): Standing[] => {
+    if (member.kind === 'unit') return [];
+    const holders = [...roll.values()].filter(
+      ({ kind, army, brigade }) =>
+        kind === 'commander' && army === member.army && brigade === member.brigade,
+    );
+    return holders.slice(0, holders.indexOf(member));
+  };
+  const isGoing = (member: Standing): boolean =>
+    isWilling(member) && !seniorsOf(member).some(isWilling);
+  const choose = (member: Standing, goes: boolean): void => {
+    const staying = (goes ? seniorsOf(member) : [member]).map(({ id }) => id);
+    change({ stayingBehind: [...stayingBehind.filter((id) => id !== member.id), ...staying] });
+  };
   const going = [...roll.values()].filter(isGoing);
   const unitsOn = (each: SideIndex): number =>
     going.filter((member) => member.side === each && member.kind === 'unit').length;
@@ -83,7 +98,6 @@ export const NextBattle = campaignScreen((props) => {
           <h2 dir="auto">{formation.name}</h2>
           {formation.members.map((member) => {
             const absence = whyAbsent(props, member);
-            const others = stayingBehind.filter((id) => id !== member.id);
             return absence ? (
               <p key={member.id} class="card">
                 <bdi>{member.name}</bdi> <Badge text={absence} tone="warning" />
@@ -94,9 +108,7 @@ export const NextBattle = campaignScreen((props) => {
                 label={member.name}
                 hint={summarise(member)}
                 value={isGoing(member)}
-                onChange={(goes) =>
-                  change({ stayingBehind: goes ? others : [...others, member.id] })
-                }
+                onChange={(goes) => choose(member, goes)}
               />
             );
           })}
