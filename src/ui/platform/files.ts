@@ -1,10 +1,6 @@
-const REVOKE_MILLISECONDS = 60_000;
+export { fileNameFor } from '../../exchange/file/file-name';
 
-/** A player's name for something, made safe as a file name on any system. */
-export function fileNameFor(name: string, ending: string): string {
-  const safe = name.replaceAll(/[\p{Cc}<>:"/\\|?*]+/gu, ' ').replace(/^[\s.]+/, '');
-  return `${Array.from(safe).slice(0, 60).join('').trim() || 'Adjutant'}${ending}`;
-}
+const REVOKE_MILLISECONDS = 60_000;
 
 export function download(file: File): void {
   const link = document.createElement('a');

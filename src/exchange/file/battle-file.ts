@@ -1,0 +1,17 @@
+import type { Battle, BattleHeader } from '../../battle/record';
+import type { BattleState } from '../../battle/state';
+import { stateAlone, withinLimit } from './history';
+import { battleParcel } from './parcel';
+import { parcelText, textFile } from './write';
+
+// Neither needs storage, so a battle can be rescued from memory when storage has failed.
+
+export function battleFile(battle: Battle): File {
+  const parcel = battleParcel(withinLimit(battle));
+  return textFile(parcel, parcelText(parcel));
+}
+
+/** The battle as it stands, without its log. */
+export function battleStateFile(header: BattleHeader, state: BattleState): File {
+  return battleFile(stateAlone(header, state));
+}

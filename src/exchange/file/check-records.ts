@@ -1,0 +1,88 @@
+import { MAX_UNITS, unitsOf, type Army } from '../../army/army';
+import type { Fields } from '../../army/values';
+import type { Campaign } from '../../campaign/campaign';
+import { rollOf } from '../../campaign/roll';
+import { upgradedCampaign } from '../../campaign/upgrade';
+import { aftermathOf, asUnit } from '../../campaign/views';
+import { upgradedArmy } from '../../rules/armies';
+import { fieldsOf, openRules } from '../../rules/ruleset';
+import type { HouseRules } from '../../rulesets/house/stored';
+import { BUILT_IN_MANIFESTS } from '../../rulesets/registry';
+import {
+  checkFields,
+  checkIds,
+  checkRolls,
+  checkTables,
+  checkTime,
+  demand,
+  type Loader,
+} from './check-values';
+import { checkCount, MAX_PARTS } from './limits';
+
+export async function checkHouseRules(rules: HouseRules, load: Loader): Promise<void> {
+  demand(!BUILT_IN_MANIFESTS.some(({ id }) => id === rules.id), 'It has a built-in ruleset’s id.');
+  if (rules.kind === 'ruleset') {
+    await load({ ruleset: rules.id, version: 1 });
+    return;
+  }
+  const ruleset = await load({ ruleset: rules.ruleset, version: rules.rulesetVersion });
+  // A player's own rules can change under a variant, which then drops the values that do not fit.
+  if (ruleset.definition === undefined) checkTables(ruleset, rules.values, rules.rulesetVersion);
+}
+
+export async function checkArmy(written: Army, load: Loader): Promise<void> {
+  checkCount(unitsOf(written).length, MAX_UNITS, 'An army', 'units');
+  checkCount(written.brigades.length, MAX_PARTS, 'An army', 'brigades');
+  const ruleset = await load({ ruleset: written.ruleset, version: written.rulesetVersion });
+  const army = upgradedArmy(ruleset, written);
+  const members = {
+    unit: unitsOf(army),
+    commander: [army, ...army.brigades].flatMap(({ commander }) => commander ?? []),
+  };
+  checkIds([...army.brigades, ...members.unit, ...members.commander].map(({ id }) => id));
+  checkFields(ruleset, ruleset.armyFields, army.fields, army.name);
+  for (const kind of ['unit', 'commander'] as const) {
+    const set = fieldsOf(ruleset, kind);
+    for (const { name, fields } of members[kind]) checkFields(ruleset, set, fields, name);
+  }
+}
+
+export async function checkCampaign(written: Campaign, load: Loader): Promise<void> {
+  checkCount(written.members.length, MAX_PARTS, 'A campaign', 'units and commanders');
+  const ruleset = await load(written.rules);
+  checkTables(ruleset, written.rules.values, written.rules.version);
+  const campaign = upgradedCampaign(written, ruleset);
+  const { armies, brigades, members, battles, corrections } = campaign;
+  for (const list of [armies, brigades, members, battles]) checkIds(list.map(({ id }) => id));
+  for (const { name, fields } of armies) checkFields(ruleset, ruleset.armyFields, fields, name);
+
+  const sets = { unit: fieldsOf(ruleset, 'unit'), commander: fieldsOf(ruleset, 'commander') };
+  const byId = new Map(members.map((member) => [member.id, member]));
+  const checkMember = (id: string, fields: Fields): void => {
+    const member = byId.get(id);
+    demand(member, 'It changes a unit that is not on its roll.');
+    checkFields(ruleset, sets[member.kind], fields, member.name);
+  };
+  for (const { id, fields } of members) checkMember(id, fields);
+  for (const { member, fields } of [...corrections, ...battles.flatMap(({ gifts }) => gifts)]) {
+    checkMember(member, fields);
+  }
+  for (const { time, units, stage } of battles) {
+    checkTime(time);
+    for (const [id, { outcome }] of Object.entries(units)) {
+      demand(outcome || stage !== 'done', 'A finished battle lacks a unit’s fate.');
+      checkMember(id, outcome?.fields ?? {});
+      checkRolls(outcome?.rolls ?? []);
+    }
+  }
+
+  // Only the last battle's facts can still be rolled on.
+  const war = { campaign, rules: openRules(ruleset, campaign.rules.values) };
+  const marched = rollOf(campaign, battles.slice(0, -1));
+  for (const [id, { facts }] of Object.entries(battles.at(-1)?.units ?? {})) {
+    const member = marched.get(id);
+    if (!member) continue;
+    const asked = aftermathOf(war).facts(asUnit(war.rules, member), war.rules.tables);
+    checkFields(ruleset, asked, facts, member.name);
+  }
+}

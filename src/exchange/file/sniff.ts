@@ -1,0 +1,26 @@
+import { whyBytesAreNoList } from '../lists/signatures';
+import { isGzip } from './gzip';
+
+/** How much of a file `sniff` needs. */
+export const SNIFF_BYTES = 4096;
+
+/** Windows' Notepad can save a file again as UTF-16, and marks it when it does. */
+export function textOf(bytes: Uint8Array): string {
+  const mark = bytes.subarray(0, 2).join();
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Where one of our files begins in a text: a pasted message may have words in front of it. */
+export function startOfParcel(text: string): number {
+  return text.slice(0, SNIFF_BYTES).search(/\{\s*"format"\s*:\s*"adjutant"/);
+}
+
+/** Tells from its first bytes who should read a file. Names and types cannot be trusted on phones. */
+export function sniff(start: Uint8Array): 'parcel' | 'photo' | 'empty' | 'list' {
+  if (isGzip(start)) return 'parcel';
+  if (whyBytesAreNoList(start)?.includes('photo')) return 'photo';
+  const text = textOf(start.subarray(0, SNIFF_BYTES));
+  if (text.trim() === '' && start.length < SNIFF_BYTES) return 'empty';
+  return /^\s*(?:\[\s*)?\{\s*(?:["}]|$)/.test(text) || startOfParcel(text) >= 0 ? 'parcel' : 'list';
+}

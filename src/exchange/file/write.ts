@@ -1,0 +1,76 @@
+import { fileNameFor } from './file-name';
+import { gzip } from './gzip';
+import { checkFileSize } from './limits';
+import { titleOf, type Parcel } from './parcel';
+import { eachSlice, UNWATCHED, type Progress } from './progress';
+
+/** A value this short stays on one line, so that a unit is one line and an army fits a page. */
+const LINE_LENGTH = 240;
+/** Larger files are packed. Smaller ones stay readable, and pass through any share sheet. */
+const PACK_ABOVE_BYTES = 5_000_000;
+
+/** A line of the file: its indent and key, a value to write compactly, and what ends it. */
+type Line = readonly [before: string, value: unknown, after: string];
+
+function* linesOf(value: unknown, indent = '', key = '', end = ''): Generator<Line> {
+  if (typeof value !== 'object' || value === null || fits(value)) {
+    yield [indent + key, value, end];
+    return;
+  }
+  const isList = Array.isArray(value);
+  const members: [string, unknown][] = Object.entries(value).filter(
+    ([, each]) => each !== undefined,
+  );
+  yield [indent + key + (isList ? '[' : '{'), undefined, ''];
+  for (const [index, [name, member]] of members.entries()) {
+    const comma = index < members.length - 1 ? ',' : '';
+    if (key === '"entries": ') yield [`${indent}  `, member, comma];
+    else yield* linesOf(member, `${indent}  `, isList ? '' : `${JSON.stringify(name)}: `, comma);
+  }
+  yield [indent + (isList ? ']' : '}'), undefined, end];
+}
+
+function fits(value: object): boolean {
+  // Counting first spares turning a whole log into text only to find that it is long.
+  let values = 0;
+  const isFew = (each: unknown): boolean =>
+    ++values < LINE_LENGTH && (typeof each !== 'object' || Object.values(each ?? {}).every(isFew));
+  return isFew(value) && JSON.stringify(value).length <= LINE_LENGTH;
+}
+
+function textOfLines(lines: readonly Line[]): string {
+  return lines
+    .map(([before, value, after]) => `${before}${JSON.stringify(value) ?? ''}${after}\n`)
+    .join('');
+}
+
+/** The file as a person would read it. */
+export function parcelText(parcel: Parcel): string {
+  return textOfLines([...linesOf(parcel)]);
+}
+
+/** The same text, written a slice at a time. */
+export async function parcelBlob(parcel: Parcel, progress: Progress = UNWATCHED): Promise<Blob> {
+  const slices: Blob[] = [];
+  await eachSlice([...linesOf(parcel)], progress, (lines) => {
+    slices.push(new Blob([textOfLines(lines)]));
+  });
+  return new Blob(slices);
+}
+
+/** Named `.txt`, because Chromium's share sheet refuses `.json` and endings of our own. */
+export function textFile(parcel: Parcel, text: BlobPart, name = titleOf(parcel)): File {
+  return new File([text], fileNameFor(name, `.${parcel.kind}.txt`), { type: 'text/plain' });
+}
+
+/** The file to hand over: plain text, or packed if it is large. */
+export async function parcelFile(
+  parcel: Parcel,
+  text: Blob,
+  name = titleOf(parcel),
+): Promise<File> {
+  checkFileSize(text.size, `“${name}” comes to`);
+  if (text.size <= PACK_ABOVE_BYTES) return textFile(parcel, text, name);
+  const packedName = fileNameFor(name, `.${parcel.kind}.gz`);
+  return new File([await gzip(text)], packedName, { type: 'application/gzip' });
+}

@@ -1,0 +1,150 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { fold } from '../../../src/battle/entry';
+import { battleFile, battleStateFile } from '../../../src/exchange/file/battle-file';
+import { gzip } from '../../../src/exchange/file/gzip';
+import { withinLimit, withoutHistory } from '../../../src/exchange/file/history';
+import {
+  armyParcel,
+  battleParcel,
+  campaignParcel,
+  parcelOf,
+  rulesParcel,
+} from '../../../src/exchange/file/parcel';
+import { readParcel } from '../../../src/exchange/file/read';
+import { parcelBlob, parcelFile, parcelText } from '../../../src/exchange/file/write';
+import { framesOf, joined, withFrame } from '../../../src/exchange/qr/frames';
+import { cellsOf } from '../../../src/rules/tables';
+import { newVariant } from '../../../src/rulesets/house/variant';
+import { RandomPlayer } from '../../support/random-player';
+import {
+  battleOn,
+  CRIMEAN,
+  LIBRARY,
+  playedBattle,
+  playedCampaign,
+  RULESETS,
+  sampleArmy,
+  sentAndRead,
+} from './support';
+
+const names = fc.string({ unit: 'binary', minLength: 1, maxLength: 30 });
+const holds = (numRuns, arbitrary, check) =>
+  fc.assert(fc.asyncProperty(arbitrary, check), { seed: 5, numRuns });
+const readFile = async (file) => readParcel(new Uint8Array(await file.arrayBuffer()));
+
+function anyValue(field) {
+  if (field.kind === 'number') return fc.integer({ min: field.min, max: field.max });
+  if (field.kind === 'choice') return fc.constantFrom(...field.options.map(({ value }) => value));
+  return field.kind === 'flag' ? fc.boolean() : fc.constant('');
+}
+
+function anyArmy(ruleset) {
+  const fieldsIn = (set) =>
+    fc.record(Object.fromEntries(Object.entries(set).map(([key, each]) => [key, anyValue(each)])));
+  const id = fc.noBias(fc.uuid());
+  const member = (kind) =>
+    fc.record({ id, name: names, fields: fieldsIn(ruleset.fields[kind].profile) });
+  const commander = fc.option(member('commander'));
+  return fc.record({
+    id,
+    name: names,
+    ruleset: fc.constant(ruleset.manifest.id),
+    rulesetVersion: fc.constant(ruleset.version),
+    fields: fieldsIn(ruleset.armyFields),
+    commander,
+    brigades: fc.array(fc.record({ id, name: names, commander, units: fc.array(member('unit')) }), {
+      maxLength: 4,
+    }),
+  });
+}
+
+function anyVariant(ruleset) {
+  const amounts = [...cellsOf(ruleset.tables)].filter(([, cell]) => cell.kind === 'amount');
+  const values = amounts.map(([path, { min, max }]) => [
+    path,
+    fc.integer({ min: Math.ceil(min), max }),
+  ]);
+  return fc
+    .tuple(names, fc.record(Object.fromEntries(values), { requiredKeys: [] }))
+    .map(([name, changes]) => newVariant(ruleset, name, changes));
+}
+
+/** By text, and by QR codes caught backwards. */
+async function expectRoundTrip(parcel) {
+  expect(await sentAndRead(parcel)).toEqual(parcel);
+  const caught = (await framesOf(parcel)).reduceRight(
+    (soFar, frame) => withFrame(soFar, frame),
+    undefined,
+  );
+  expect(await readParcel(joined(caught))).toEqual(parcel);
+}
+
+describe.each(RULESETS.map((ruleset) => [ruleset.manifest.name, ruleset]))('%s', (_, ruleset) => {
+  test('any army reads back the same', () =>
+    holds(15, anyArmy(ruleset), (army) => expectRoundTrip(armyParcel(army, LIBRARY))));
+
+  test('any variant reads back the same', () =>
+    holds(8, anyVariant(ruleset), (variant) => expectRoundTrip(rulesParcel(variant, LIBRARY))));
+
+  test('a whole battle reads back the same, and as it stands it fits a dozen frames', () =>
+    holds(3, fc.nat(), async (seed) => {
+      const battle = battleOn(new RandomPlayer(ruleset, seed).playOut());
+      expect(await readFile(battleFile(battle))).toEqual(battleParcel(battle));
+      const present = battleParcel(withoutHistory(battle));
+      await expectRoundTrip(present);
+      expect((await framesOf(present)).length).toBeLessThanOrEqual(12);
+    }));
+
+  test('a campaign reads back the same, with its battles', () =>
+    holds(2, fc.nat(), async (seed) => {
+      const { campaign, battles } = playedCampaign(ruleset, seed);
+      await expectRoundTrip(campaignParcel(campaign, battles));
+    }));
+
+  test('a 20-unit army takes at most three frames', async () => {
+    const units = [0, 1, 0, 1, 0, 1].flatMap(() =>
+      sampleArmy(ruleset).brigades.flatMap((each) => each.units),
+    );
+    const army = sampleArmy(ruleset);
+    army.brigades = [0, 1, 2, 3].map((index) => ({
+      ...sampleArmy(ruleset).brigades[0],
+      units: units
+        .slice(5 * index, 5 * index + 5)
+        .map((unit, at) => ({ ...unit, name: `${index}/${at} ${unit.name}` })),
+    }));
+    expect(army.brigades.flatMap((each) => each.units)).toHaveLength(20);
+    expect((await framesOf(armyParcel(army))).length).toBeLessThanOrEqual(3);
+  });
+});
+
+test('a backup of every ruleset reads back the same, plain or packed', async () => {
+  const backup = parcelOf('backup', {
+    settings: { theme: 'dark' },
+    houseRules: LIBRARY,
+    armies: RULESETS.map(sampleArmy),
+    campaigns: RULESETS.map((ruleset) => playedCampaign(ruleset).campaign),
+    battles: RULESETS.map((ruleset) => playedBattle(ruleset)),
+  });
+  const text = await parcelBlob(backup);
+  expect(await text.text()).toBe(parcelText(backup));
+  expect(await readFile(await parcelFile(backup, text))).toEqual(backup);
+  expect(await readParcel(await gzip(text))).toEqual(backup);
+});
+
+test('a state in memory makes a file with nothing to undo', async () => {
+  const { header, start, entries } = playedBattle(CRIMEAN);
+  const state = fold(start, entries);
+  const file = battleStateFile(header, state);
+  expect([file.name, file.type]).toEqual(['The Alma.battle.txt', 'text/plain']);
+  expect((await readFile(file)).battles).toEqual([
+    { header, start: { ...state, stacks: { undo: null, redo: null } }, entries: [] },
+  ]);
+});
+
+test('a log past the limit loses only its oldest entries', async () => {
+  const battle = playedBattle(CRIMEAN);
+  const [read] = (await sentAndRead(battleParcel(withinLimit(battle, 10)))).battles;
+  expect(read.entries).toEqual(battle.entries.slice(-10));
+  expect(fold(read.start, read.entries)).toEqual(fold(battle.start, battle.entries));
+});
