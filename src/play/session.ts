@@ -16,7 +16,8 @@ import {
   openBattle,
 } from '../storage/battles';
 import { readDraft, writeDraft } from '../storage/drafts';
-import { describeFailure, isFinal, NotFound, Overtaken } from '../storage/errors';
+import { isFinal, NotFound, Overtaken } from '../storage/errors';
+import { insist, type Outage } from '../storage/insist';
 import { rollDraftSchema, type RollDraft } from './roll-draft';
 
 export type Move = (game: Game) => Deed | Promise<Deed>;
@@ -29,24 +30,24 @@ export interface SessionOptions {
 }
 
 /** A write that has failed its retries and is still being tried. */
-export interface Unsaved {
-  readonly cause: string;
+export interface Unsaved extends Outage {
   /** The state with the unsaved entries in it, for export. */
   readonly state: BattleState;
-  retry(): void;
 }
 
 const RECENT_ENTRIES = 50;
-const RETRY_MILLISECONDS = 3000;
 
 /** A battle in progress. Its `game` changes only once an entry has been committed. */
 export class Session {
   header: BattleHeader;
   game: Game;
   unsaved: Unsaved | undefined;
+  /** Why storage no longer has this battle, as when another tab has deleted it. */
+  lost: unknown;
   private recent: readonly Entry[];
   private savedDraft: RollDraft | undefined;
   private isBusy = false;
+  private isBehind = false;
   private isListed = false;
   private readonly options: SessionOptions;
   private readonly listeners = new Set<() => void>();
@@ -70,8 +71,7 @@ export class Session {
       options,
     );
     session.savedDraft = draft;
-    const upgrading = upgrade(session.game);
-    if (upgrading) await session.perform(() => upgrading);
+    await session.upgrade();
     return session;
   }
 
@@ -118,6 +118,7 @@ export class Session {
     if (this.isBusy) return [];
     this.isBusy = true;
     try {
+      const before = this.game.state;
       let { game } = this;
       const entries: Entry[] = [];
       for (const move of moves) {
@@ -125,15 +126,16 @@ export class Session {
         entries.push(entry);
         game = await this.gameFor(applyEntry(game.state, entry), game);
       }
-      await this.save(entries, game.state);
+      await this.save(before, entries, game.state);
       this.advance(game, entries);
       this.options.onSaved?.();
       return entries;
     } catch (error) {
-      if (error instanceof Overtaken) await this.reload();
-      throw error;
+      if (isFinal(error)) await this.reload();
+      throw this.lost ?? error;
     } finally {
       this.isBusy = false;
+      if (this.isBehind) void this.catchUp();
     }
   }
 
@@ -160,21 +162,42 @@ export class Session {
     this.options.onSaved?.();
   }
 
-  /** Takes in whatever another tab has written. */
+  /** Takes in whatever another tab has written, as soon as no move is under way. */
   async catchUp(): Promise<void> {
+    this.isBehind = this.isBusy;
     if (!this.isBusy) await this.reload();
   }
 
   private async reload(): Promise<void> {
-    const known = this.game;
-    const { header, state, recent } = await openBattle(this.header.id);
-    const game =
-      state.lastEntry === known.state.lastEntry ? known : await this.gameFor(state, known);
-    // A move made here while this was reading is newer than what was read.
-    if (this.game !== known) return;
-    this.header = header;
-    if (game !== known) this.recent = recent;
-    this.advance(game, []);
+    const { game: known, isBusy: wasBusy } = this;
+    try {
+      const { header, state, recent } = await openBattle(this.header.id);
+      const isKnown = state.lastEntry === known.state.lastEntry;
+      const game = isKnown ? known : await this.gameFor(state, known);
+      // Something happened here during the read, and there is no telling which is newer.
+      if (this.game !== known || this.isBusy !== wasBusy) return await this.catchUp();
+      this.header = header;
+      this.lost = undefined;
+      if (!isKnown) this.recent = recent;
+      this.advance(game, []);
+    } catch (error) {
+      // After a passing failure it is safe to play on: each write checks the log that it joins.
+      if (!isFinal(error)) return;
+      this.lost = error;
+      this.notify();
+    }
+  }
+
+  /** Returns once the upgrade is saved, or is `unsaved` and can be shown as such. */
+  private async upgrade(): Promise<void> {
+    const deed = upgrade(this.game);
+    if (!deed) return;
+    const waiting = new Promise<void>((resume) => this.subscribe(() => this.unsaved && resume()));
+    const saving = this.perform(() => deed).catch((error: unknown) => {
+      if (!(error instanceof Overtaken)) throw error;
+      return this.upgrade();
+    });
+    await Promise.race([saving, waiting]);
   }
 
   private async gameFor(state: BattleState, previous: Game): Promise<Game> {
@@ -182,34 +205,17 @@ export class Session {
     return { state, rules: isSameRules ? previous.rules : await rulesFor(state, this.options) };
   }
 
-  private async save(entries: readonly Entry[], state: BattleState): Promise<void> {
-    const { clock, ending } = this.game.state;
-    const relist = !this.isListed || clock.turn !== state.clock.turn || ending !== state.ending;
-    try {
-      for (;;) {
-        try {
-          await appendEntries(this.header.id, entries, state, relist);
-          this.isListed = true;
-          return;
-        } catch (error) {
-          if (isFinal(error)) throw error;
-          await this.waitToRetry(describeFailure(error), state);
-        }
-      }
-    } finally {
-      if (this.unsaved) {
-        this.unsaved = undefined;
+  private async save(before: BattleState, entries: Entry[], after: BattleState): Promise<void> {
+    const relist =
+      !this.isListed || before.clock.turn !== after.clock.turn || before.ending !== after.ending;
+    await insist(
+      () => appendEntries(this.header.id, { before, entries, after, relist }),
+      (outage) => {
+        this.unsaved = outage && { ...outage, state: after };
         this.notify();
-      }
-    }
-  }
-
-  private waitToRetry(cause: string, state: BattleState): Promise<void> {
-    return new Promise((retry) => {
-      this.unsaved = { cause, state, retry };
-      setTimeout(retry, RETRY_MILLISECONDS);
-      this.notify();
-    });
+      },
+    );
+    this.isListed = true;
   }
 
   private advance(game: Game, entries: readonly Entry[]): void {

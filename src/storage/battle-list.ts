@@ -1,7 +1,16 @@
 import * as v from 'valibot';
 import { headerSchema, type BattleHeader } from '../battle/record';
 import { endingSchema, sideName, type BattleState } from '../battle/state';
-import { db, readRows, reliably, rowFor, type BattleRow, type Listing } from './database';
+import {
+  db,
+  newestFirst,
+  readIfSound,
+  readRows,
+  reliably,
+  rowFor,
+  type BattleRow,
+  type Listing,
+} from './database';
 
 /** Enough to list a battle without opening it. */
 export const summarySchema = v.object({
@@ -27,19 +36,31 @@ export function battleRow(header: BattleHeader, state: BattleState): BattleRow {
 }
 
 export function listBattles(): Promise<Listing<BattleSummary>> {
+  return reliably(async () => readRows(summarySchema, newestFirst(await db.battles.toArray())));
+}
+
+export interface LatestPlay {
+  readonly battle?: BattleSummary;
+  /** When its turn last changed, or play in it was last taken up. */
+  readonly played?: number;
+  /** The ids of unfinished battles, played since, that could not be read. */
+  readonly damaged: string[];
+}
+
+export function latestPlay(): Promise<LatestPlay> {
   return reliably(async () => {
-    const rows = await db.battles.toArray();
-    return readRows(
-      summarySchema,
-      rows.toSorted((first, second) => second.updated - first.updated),
-    );
+    const damaged: string[] = [];
+    for (;;) {
+      const row = await db.battles.orderBy('playing').reverse().offset(damaged.length).first();
+      if (!row) return { damaged };
+      const battle = readIfSound(summarySchema, row);
+      if (battle) return { battle, played: row.playing, damaged };
+      damaged.push(row.id);
+    }
   });
 }
 
-/** The unfinished battle that was played most recently. */
-export function latestBattle(): Promise<BattleSummary | undefined> {
-  return reliably(async () => {
-    const row = await db.battles.orderBy('playing').last();
-    return readRows(summarySchema, row ? [row] : []).items[0];
-  });
+/** The readable, unfinished battle that was played most recently. */
+export async function latestBattle(): Promise<BattleSummary | undefined> {
+  return (await latestPlay()).battle;
 }

@@ -1,10 +1,19 @@
 import type { Collection } from 'dexie';
+import type * as v from 'valibot';
 import { entrySchema, fold, type Entry } from '../battle/entry';
 import type { Battle, BattleHeader } from '../battle/record';
 import { stateSchema, type BattleState } from '../battle/state';
 import { battleRow, summarySchema } from './battle-list';
-import { db, readRow, readRows, reliably, rowFor, STORAGE_FORMAT, type EntryRow } from './database';
-import { Damaged, NotFound, Overtaken } from './errors';
+import {
+  db,
+  readIfSound,
+  reliably,
+  rowFor,
+  STORAGE_FORMAT,
+  type EntryRow,
+  type Row,
+} from './database';
+import { DamagedBattle, NotFound, Outdated, Overtaken } from './errors';
 
 /** Opening a battle never folds more entries than this. */
 export const SNAPSHOT_INTERVAL = 20;
@@ -23,8 +32,7 @@ export function openBattle(id: string): Promise<OpenedBattle> {
   return reliably(() =>
     db.transaction('r', BATTLE_TABLES, async () => {
       const [header, snapshot] = await Promise.all([readHeader(id), db.snapshots.get(id)]);
-      const base =
-        readRows(stateSchema, snapshot ? [snapshot] : []).items[0] ?? (await readStart(id));
+      const base = readIfSound(stateSchema, snapshot) ?? (await readStart(id));
       const recent = await readLog(id, base.seq);
       return { header, state: fold(base, recent), recent };
     }),
@@ -34,7 +42,8 @@ export function openBattle(id: string): Promise<OpenedBattle> {
 export function readBattle(id: string): Promise<Battle> {
   return reliably(() =>
     db.transaction('r', BATTLE_TABLES, async () => {
-      const [header, start] = await Promise.all([readHeader(id), readStart(id)]);
+      const header = await readHeader(id);
+      const start = await readStart(id);
       return { header, start, entries: await readLog(id, start.seq) };
     }),
   );
@@ -84,24 +93,33 @@ export function changeHeader(
   );
 }
 
-/**
- * Adds entries all together or not at all. `state` is the state after them. The battle's row in the
- * list is rewritten only if `relist` is set, which keeps most taps to a single write.
- */
+export interface Addition {
+  /** The state that the entries were made from. */
+  readonly before: BattleState;
+  readonly entries: readonly Entry[];
+  readonly after: BattleState;
+  /** Whether to rewrite the battle's row in the list. Without it, most taps are a single write. */
+  readonly relist: boolean;
+}
+
+/** Adds entries all together or not at all, and only onto the log that they were made from. */
 export function appendEntries(
   id: string,
-  entries: readonly Entry[],
-  state: BattleState,
-  relist: boolean,
+  { before, entries, after, relist }: Addition,
 ): Promise<void> {
   const needsSnapshot = entries.some(({ seq }) => seq % SNAPSHOT_INTERVAL === 0);
-  const tables = relist || needsSnapshot ? [db.entries, db.snapshots, db.battles] : [db.entries];
   return reliably(async () => {
     try {
-      await db.transaction('rw', tables, async () => {
-        await Promise.all(entries.map((entry) => db.entries.add(entryRow(id, entry))));
-        if (needsSnapshot) await db.snapshots.put(rowFor(id, state));
-        if (relist) await db.battles.put(battleRow(await readHeader(id), state));
+      await db.transaction('rw', BATTLE_TABLES, async () => {
+        // Sent together, so that the check costs no second trip to the database.
+        const [previous] = await Promise.all([
+          db.entries.get([id, before.seq]),
+          ...entries.map((entry) => db.entries.add(entryRow(id, entry))),
+        ]);
+        if (readIfSound(entrySchema, previous)?.id !== before.lastEntry)
+          await expectStored(id, before);
+        if (needsSnapshot) await db.snapshots.put(rowFor(id, after));
+        if (relist) await db.battles.put(battleRow(await readHeader(id), after));
       });
     } catch (error) {
       // A write can commit and still be reported as failed, so look at what holds the place.
@@ -113,7 +131,17 @@ export function appendEntries(
   });
 }
 
-async function eraseBattle(id: string): Promise<void> {
+/** With no entry to follow on from, a state must be the battle's snapshot or its start. */
+async function expectStored(id: string, { seq, lastEntry }: BattleState): Promise<void> {
+  for (const table of [db.snapshots, db.starts]) {
+    const stored = readIfSound(stateSchema, await table.get(id));
+    if (stored?.seq === seq && stored.lastEntry === lastEntry) return;
+  }
+  throw new Overtaken();
+}
+
+/** For use inside a transaction over `BATTLE_TABLES`. */
+export async function eraseBattle(id: string): Promise<void> {
   await Promise.all([
     ...[db.battles, db.starts, db.snapshots, db.drafts].map((table) => table.delete(id)),
     logBetween(id, -1, Infinity).delete(),
@@ -123,23 +151,21 @@ async function eraseBattle(id: string): Promise<void> {
 async function readHeader(id: string): Promise<BattleHeader> {
   const row = await db.battles.get(id);
   if (!row) throw new NotFound('battle');
-  return readRow(summarySchema, row, 'battle').header;
+  return readPart(summarySchema, row, id, 'its name and date').header;
 }
 
 async function readStart(id: string): Promise<BattleState> {
-  const row = await db.starts.get(id);
-  if (!row) throw new Damaged('battle', 'its armies are missing');
-  return readRow(stateSchema, row, 'battle');
+  return readPart(stateSchema, await db.starts.get(id), id, 'its opening position');
 }
 
 async function readLog(id: string, after: number): Promise<Entry[]> {
   const entries = (await logBetween(id, after, Infinity).toArray()).map(readEntry);
   const gap = entries.findIndex(({ seq }, index) => seq !== after + 1 + index);
-  if (gap >= 0) throw new Damaged('battle', `entry ${after + 1 + gap} is missing`);
+  if (gap >= 0) throw new DamagedBattle(id, `entry ${after + 1 + gap} is missing`);
   return entries;
 }
 
-function logBetween(
+export function logBetween(
   id: string,
   after: number,
   last: number,
@@ -148,7 +174,19 @@ function logBetween(
 }
 
 function readEntry(row: EntryRow): Entry {
-  return readRow(entrySchema, row, `battle’s entry ${row.seq}`);
+  return readPart(entrySchema, row, row.battle, `entry ${row.seq}`);
+}
+
+function readPart<T>(
+  schema: v.GenericSchema<unknown, T>,
+  row: Row | undefined,
+  battle: string,
+  part: string,
+): T {
+  if (row && row.format > STORAGE_FORMAT) throw new Outdated();
+  const data = readIfSound(schema, row);
+  if (data === undefined) throw new DamagedBattle(battle, `${part} cannot be read`);
+  return data;
 }
 
 function entryRow(battle: string, entry: Entry): EntryRow {

@@ -55,6 +55,16 @@ const outdatedListeners = new Set<() => void>();
 
 export function whenOutdated(listener: () => void): void {
   outdatedListeners.add(listener);
+  if (isOutdated) listener();
+}
+
+/** Calls back once, when something is first stored. */
+export function whenFirstWritten(listener: () => void): void {
+  const once = (): void => {
+    Dexie.on.storagemutated.unsubscribe(once);
+    listener();
+  };
+  Dexie.on('storagemutated', once);
 }
 
 // Left alone, Dexie would let this older code reopen the upgraded database and write to it.
@@ -118,10 +128,24 @@ export function readRows<T>(
   rows: readonly KeyedRow[],
 ): Listing<T> {
   const listing: Listing<T> = { items: [], damaged: [] };
-  for (const { id, data } of rows) {
-    const parsed = v.safeParse(schema, data, { abortEarly: true });
-    if (parsed.success) listing.items.push(parsed.output);
-    else listing.damaged.push(id);
+  for (const row of rows) {
+    const item = readIfSound(schema, row);
+    if (item === undefined) listing.damaged.push(row.id);
+    else listing.items.push(item);
   }
   return listing;
+}
+
+/** Undefined for a row that is missing, damaged or of a later format. */
+export function readIfSound<T>(
+  schema: v.GenericSchema<unknown, T>,
+  row: Row | undefined,
+): T | undefined {
+  if (!row || row.format > STORAGE_FORMAT) return undefined;
+  const parsed = v.safeParse(schema, row.data, { abortEarly: true });
+  return parsed.success ? parsed.output : undefined;
+}
+
+export function newestFirst<T extends KeyedRow>(rows: readonly T[]): T[] {
+  return rows.toSorted((first, second) => second.updated - first.updated);
 }

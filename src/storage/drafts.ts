@@ -1,13 +1,12 @@
-import * as v from 'valibot';
-import { db, reliably, rowFor } from './database';
+import type * as v from 'valibot';
+import { db, readIfSound, reliably, rowFor } from './database';
 
 /** Unfinished input, kept across a restart. One that no longer fits its schema is ignored. */
 export async function readDraft<T>(
   id: string,
   schema: v.GenericSchema<unknown, T>,
 ): Promise<T | undefined> {
-  const parsed = v.safeParse(schema, (await reliably(() => db.drafts.get(id)))?.data);
-  return parsed.success ? parsed.output : undefined;
+  return readIfSound(schema, await reliably(() => db.drafts.get(id)));
 }
 
 export async function writeDraft(id: string, draft: unknown): Promise<void> {

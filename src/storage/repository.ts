@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
-import { db, readRow, readRows, reliably, rowFor, type Listing } from './database';
+import { db, newestFirst, readRow, readRows, rowFor, type Listing } from './database';
 import { NotFound } from './errors';
+import { afterWrites, queueWrite } from './write-queue';
 
 export interface Repository<T> {
   /** The most recently changed come first. */
@@ -13,7 +14,10 @@ export interface Repository<T> {
   remove(id: string): Promise<void>;
 }
 
-/** Whole records under their ids. `what` names one in messages: "army". */
+/**
+ * Whole records under their ids. `what` names one in messages: "army". While storage is out, a
+ * `put` or a `change` waits in the write queue.
+ */
 export function repository<T extends { readonly id: string }>(
   name: 'armies' | 'campaigns' | 'houseRules',
   what: string,
@@ -33,25 +37,18 @@ export function repository<T extends { readonly id: string }>(
     await table.put(rowFor(item.id, item));
   };
   return {
-    list: () =>
-      reliably(async () => {
-        const rows = await table.toArray();
-        return readRows(
-          schema,
-          rows.toSorted((first, second) => second.updated - first.updated),
-        );
-      }),
-    find: (id) => reliably(() => find(id)),
-    get: (id) => reliably(() => get(id)),
-    put: (item) => reliably(() => put(item)),
+    list: () => afterWrites(async () => readRows(schema, newestFirst(await table.toArray()))),
+    find: (id) => afterWrites(() => find(id)),
+    get: (id) => afterWrites(() => get(id)),
+    put: (item) => queueWrite(() => put(item)),
     change: (id, edit) =>
-      reliably(() =>
+      queueWrite(() =>
         db.transaction('rw', table, async () => {
           const edited = edit(await get(id));
           await put(edited);
           return edited;
         }),
       ),
-    remove: (id) => reliably(() => table.delete(id)),
+    remove: (id) => afterWrites(() => table.delete(id)),
   };
 }

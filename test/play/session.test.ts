@@ -1,0 +1,124 @@
+import { crimean, fillUp, note, open, writeNotes } from '../support/storage';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { nextPhase } from '../../src/battle/clock';
+import { startSample } from '../../src/play/start';
+import { builtInRegistry } from '../../src/rulesets/registry';
+import { putBattle, readBattle, removeBattle } from '../../src/storage/battles';
+import { db } from '../../src/storage/database';
+import { NotFound, Overtaken } from '../../src/storage/errors';
+
+let id, session;
+beforeEach(async () => {
+  id = await startSample(crimean);
+  session = await open(id);
+});
+
+const storedTexts = async () => (await readBattle(id)).entries.map(({ text }) => text);
+
+it('ignores a move made while another is being saved', async () => {
+  await Promise.all([session.perform(note('First')), session.perform(note('Second'))]);
+  expect(await storedTexts()).toEqual(['First']);
+});
+
+it('undoes and redoes to any depth after reopening', async () => {
+  const clocks = [session.game.state.clock];
+  for (let moves = 0; moves < 60; moves++) {
+    await session.perform(nextPhase);
+    clocks.push(session.game.state.clock);
+  }
+  for (const [direction, expected] of [
+    ['undo', clocks.toReversed()],
+    ['redo', clocks],
+  ] as const) {
+    const reopened = await open(id);
+    const seen = [reopened.game.state.clock];
+    while (await reopened.reverse(direction)) seen.push(reopened.game.state.clock);
+    expect(seen).toEqual(expected);
+  }
+});
+
+it('shows a move only once storage has taken it', async () => {
+  const makeRoom = fillUp('entries');
+  const saving = session.perform(note('Held'));
+  const unsaved = await vi.waitUntil(() => session.unsaved, 10_000);
+  expect([session.game.state.seq, unsaved.state.seq]).toEqual([0, 1]);
+  makeRoom();
+  unsaved.retry();
+  await saving;
+  expect([session.game.state.seq, session.unsaved]).toEqual([1, undefined]);
+  expect(await storedTexts()).toEqual(['Held']);
+});
+
+it('keeps a half-entered roll across a restart, until the battle moves on', async () => {
+  const cast = { procedure: 'melee', roles: {}, joined: {} };
+  await session.keepDraft({ cast, chosen: {}, entered: [4], ownDice: [true, true] });
+  expect((await open(id)).draft?.entered).toEqual([4]);
+  await session.perform(nextPhase);
+  expect((await open(id)).draft).toBeUndefined();
+  await db.drafts.update(id, { data: 'spoilt' });
+  expect((await open(id)).draft).toBeUndefined();
+});
+
+describe('with another tab', () => {
+  it('drops a move that was overtaken, and plays on from the other’s', async () => {
+    await (await open(id)).perform(note('Theirs'));
+    await expect(session.perform(note('Late'))).rejects.toThrow(Overtaken);
+    await session.perform(note('Again'));
+    expect(await storedTexts()).toEqual(['Theirs', 'Again']);
+  });
+
+  it('takes in news that arrives during a move', async () => {
+    await (await open(id)).changeHeader({ name: 'Renamed' });
+    await Promise.all([session.perform(note('Mine')), session.catchUp()]);
+    await vi.waitFor(() => expect(session.header.name).toBe('Renamed'));
+    expect(session.remembered(1, 1)).toHaveLength(1);
+  });
+
+  it.each([1, 3, 5])('never writes onto a replacement of %i entries', async (count) => {
+    const blank = await readBattle(id);
+    await writeNotes(session, 3);
+    await putBattle(blank);
+    const other = await open(id);
+    await writeNotes(other, count);
+    await expect(session.perform(note('Stale'))).rejects.toThrow(Overtaken);
+    expect(await storedTexts()).toHaveLength(count);
+    expect(session.game.state).toEqual(other.game.state);
+  });
+
+  it('says that the battle is lost when it is deleted, until it is put back', async () => {
+    await writeNotes(session, 2);
+    const battle = await readBattle(id);
+    await removeBattle(id);
+    await expect(session.perform(note('Orphan'))).rejects.toThrow(NotFound);
+    expect(session.lost).toBeInstanceOf(NotFound);
+    await putBattle(battle);
+    await session.catchUp();
+    expect(session.lost).toBeUndefined();
+  });
+});
+
+describe('under a newer version of its ruleset', () => {
+  const version = crimean.version + 1;
+  const migration = {
+    fields: (fields, kind) => (kind === 'unit' ? { ...fields, figures: 7 } : fields),
+  };
+  const newer = { ...builtInRegistry, load: async () => ({ ...crimean, version, migration }) };
+
+  it('is upgraded by one entry, even when two tabs open it together', async () => {
+    await session.perform(nextPhase);
+    for (const { game } of await Promise.all([open(id, newer), open(id, newer)])) {
+      const unit = Object.values(game.state.pieces).find(({ kind }) => kind === 'unit');
+      expect([game.state.rules.version, unit?.fields.figures]).toEqual([version, 7]);
+      expect(game.state.stacks.undo).toBeNull();
+    }
+    expect((await readBattle(id)).entries.map(({ kind }) => kind)).toEqual(['clock', 'upgrade']);
+  });
+
+  it('opens as not saved when there is no room for the upgrade', async () => {
+    const makeRoom = fillUp('entries');
+    const opened = await open(id, newer);
+    makeRoom();
+    opened.unsaved!.retry();
+    await vi.waitFor(() => expect(opened.game.state.rules.version).toBe(version));
+  });
+});
