@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { DeadEnd } from './components/DeadEnd';
+import { Interruptions } from './components/Interruptions';
 import { announcement } from './messages';
 import { address } from './navigation';
+import { guardAgainstDoubleTaps } from './platform/double-tap';
 import { matchRoute, type Match, type Routes, type ScreenComponent } from './router';
 
 const screens = new Map<Routes[string], ScreenComponent | Promise<ScreenComponent>>();
@@ -50,9 +52,12 @@ function Boundary({ children }: { children: ComponentChildren }): JSX.Element {
 }
 
 export function App(): JSX.Element {
+  useEffect(guardAgainstDoubleTaps, []);
   return (
     <>
-      <Router />
+      <Interruptions>
+        <Router />
+      </Interruptions>
       <p class="visually-hidden" role="status">
         {announcement}
       </p>

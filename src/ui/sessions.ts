@@ -8,7 +8,9 @@ const tabs = new BroadcastChannel('adjutant.battles');
 let current: Session | undefined;
 
 export function openedSession(id: string): Session | undefined {
-  return current?.header.id === id && current.game.rules.distances === preferredDistances()
+  if (current?.header.id !== id || current.lost) return undefined;
+  // A session that still holds an unsaved move must not be replaced.
+  return current.unsaved || current.game.rules.distances === preferredDistances()
     ? current
     : undefined;
 }
@@ -29,14 +31,10 @@ export function forgetSession(id: string): void {
   tabs.postMessage(id);
 }
 
-function catchUp(): void {
-  const session = current;
-  // If it can no longer be read, opening it afresh will say why.
-  session?.catchUp().catch(() => {
-    if (current === session) current = undefined;
-  });
-}
-
-tabs.addEventListener('message', ({ data }) => data === current?.header.id && catchUp());
+tabs.addEventListener('message', ({ data }) => {
+  if (data === current?.header.id) void current?.catchUp();
+});
 // A frozen tab misses messages.
-document.addEventListener('visibilitychange', () => !document.hidden && catchUp());
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden) void current?.catchUp();
+});

@@ -7,7 +7,7 @@ export function DamagedNotice({ count }: { count: number }): JSX.Element | null 
   return (
     <p class="card warning">
       {counted(count, 'record')} could not be read, and nothing has been deleted.{' '}
-      <a href="#/device">Export the raw data</a>.
+      <a href="#/device">Repair, or export the raw data</a>.
     </p>
   );
 }

@@ -1,18 +1,40 @@
 import type { JSX } from 'preact';
-import { describeFailure, NotFound } from '../../storage/errors';
+import { DamagedBattle, describeFailure, NotFound } from '../../storage/errors';
 import type { Loaded } from '../hooks/use-loaded';
+import { replace } from '../navigation';
+import { Button } from './Button';
 import { Screen } from './Screen';
+
+async function exportRawData(): Promise<void> {
+  await (await import('../platform/raw-data')).exportRawData();
+}
 
 /** Says why a screen cannot be shown, and offers a way out. */
 export function DeadEnd({ title, error }: { title: string; error: unknown }): JSX.Element {
+  const isFault = error instanceof Error && !(error instanceof NotFound);
+  const isRepairable = error instanceof DamagedBattle;
   const footer = (
-    <a class="button primary" href="#/">
-      Go to the first screen
-    </a>
+    <>
+      {isFault && (
+        <div class="row">
+          <Button onClick={exportRawData}>Export the raw data</Button>
+          <Button onClick={() => location.reload()}>Reload</Button>
+        </div>
+      )}
+      <a class={isRepairable ? 'button' : 'button primary'} href="#/">
+        Go to the first screen
+      </a>
+      {isRepairable && (
+        <Button kind="primary" onClick={() => replace(`/repair/${error.battle}`)}>
+          Repair this battle
+        </Button>
+      )}
+    </>
   );
   return (
     <Screen title={title} footer={footer}>
       <p class="card">{describeFailure(error)}</p>
+      {isFault && <p>Nothing has been deleted.</p>}
     </Screen>
   );
 }

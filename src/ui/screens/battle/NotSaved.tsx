@@ -1,7 +1,21 @@
 import type { JSX } from 'preact';
+import type { BattleState } from '../../../battle/state';
+import { battleStateFile } from '../../../exchange/file/battle-file';
 import type { Session, Unsaved } from '../../../play/session';
+import { DamagedBattle, describeFailure } from '../../../storage/errors';
 import { Button } from '../../components/Button';
+import { DeadEnd } from '../../components/DeadEnd';
 import { Screen } from '../../components/Screen';
+import { shareOrDownload } from '../../platform/files';
+
+/** Reads nothing from storage, which may be what has failed. */
+function ExportState({ session, state }: { session: Session; state: BattleState }): JSX.Element {
+  return (
+    <Button onClick={() => shareOrDownload(battleStateFile(session.header, state))}>
+      Export the battle as it stands
+    </Button>
+  );
+}
 
 export function NotSaved({
   session,
@@ -11,9 +25,12 @@ export function NotSaved({
   unsaved: Unsaved;
 }): JSX.Element {
   const footer = (
-    <Button kind="primary" onClick={() => unsaved.retry()}>
-      Try again now
-    </Button>
+    <>
+      <ExportState session={session} state={unsaved.state} />
+      <Button kind="primary" onClick={unsaved.retry}>
+        Try again now
+      </Button>
+    </>
   );
   return (
     <Screen title="Not saved" subtitle={session.header.name} footer={footer}>
@@ -24,6 +41,32 @@ export function NotSaved({
         Everything before it is safe. The app keeps trying, and play carries on as soon as it can
         save.
       </p>
+      <p>
+        To play on with another phone, export the battle and open the file there with Receive. It
+        has your last action in it, but not the log.
+      </p>
+    </Screen>
+  );
+}
+
+/** For a battle that has gone from storage while it was on the screen. */
+export function Lost({ session }: { session: Session }): JSX.Element {
+  const { lost, header, game } = session;
+  if (lost instanceof DamagedBattle) return <DeadEnd title="Not saved" error={lost} />;
+  const footer = (
+    <>
+      <ExportState session={session} state={game.state} />
+      <a class="button primary" href="#/">
+        Go to the first screen
+      </a>
+    </>
+  );
+  return (
+    <Screen title="No longer saved" subtitle={header.name} footer={footer}>
+      <p class="card warning" role="alert">
+        {describeFailure(lost)}
+      </p>
+      <p>To keep it, export it before you leave this screen, and open the file with Receive.</p>
     </Screen>
   );
 }

@@ -7,7 +7,7 @@ import { useLoaded } from '../../hooks/use-loaded';
 import { stayAwake } from '../../platform/wake-lock';
 import type { RouteProps, ScreenComponent } from '../../router';
 import { openedSession, openSession } from '../../sessions';
-import { NotSaved } from './NotSaved';
+import { Lost, NotSaved } from './NotSaved';
 import './battle.css';
 
 export interface Playing {
@@ -29,6 +29,7 @@ function Live({ session, route, Inner }: LiveProps): JSX.Element {
   const [, redraw] = useState({});
   useLayoutEffect(() => session.subscribe(() => redraw({})), [session]);
   useEffect(stayAwake, []);
+  if (session.lost) return <Lost session={session} />;
   if (session.unsaved) return <NotSaved session={session} unsaved={session.unsaved} />;
   return (
     <Inner
