@@ -1,6 +1,7 @@
 // The tasks behind the npm scripts. Each installs what it lacks, so all work on a fresh clone.
 import { ensureChromium } from './lib/chromium.js';
 import { ensureDependencies, run, TO_STANDARD_ERROR } from './lib/project.js';
+import { ensureWebKit } from './lib/webkit.js';
 
 /** @satisfies {Record<string, (args: string[]) => void | Promise<void>>} */
 const tasks = {
@@ -35,10 +36,18 @@ const tasks = {
   },
 
   /** @returns {Promise<void>} */
+  async kills([count = '200', seed = `${Date.now()}`]) {
+    if (!/^[1-9]\d*$/.test(count)) throw new Error('Usage: npm run test:kills -- [KILLS] [SEED]');
+    Object.assign(process.env, { KILLS: count, KILL_SEED: seed });
+    await tasks.e2e(['kills.spec.ts']);
+  },
+
+  /** @returns {Promise<void>} */
   async test() {
     tasks.types();
     tasks.lint();
     tasks.unit([]);
+    ensureWebKit();
     await tasks.e2e([]);
   },
 };

@@ -10,7 +10,7 @@ const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-
  * @param {NodeJS.ProcessEnv} env
  * @returns {string | undefined}
  */
-function findOnPath(name, env) {
+export function findOnPath(name, env) {
   const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
   return folders.map((folder) => join(folder, name)).find(existsSync);
 }
@@ -29,13 +29,14 @@ export function findChromium(env = process.env) {
 }
 
 /**
- * Installs packages where that needs no password. Debian only: Ubuntu's Chromium is a snap.
+ * Installs packages with apt, where that needs no password.
  * @param {string[]} packages
+ * @param {string[]} [systems] Ubuntu is not among them unless asked for: its Chromium is a snap.
  * @returns {boolean} whether they were installed
  */
-export function installFromDebian(packages) {
+export function installFromDebian(packages, systems = ['debian']) {
   const release = existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '';
-  if (!/^ID=debian$/m.test(release)) return false;
+  if (!systems.includes(/^ID=(.*)$/m.exec(release)?.[1] ?? '')) return false;
   /** @type {(...args: string[]) => boolean} */
   const apt = (...args) => {
     const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];

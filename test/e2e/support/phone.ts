@@ -78,6 +78,17 @@ export class Phone {
     await this.open(route);
   }
 
+  /** Sends SIGKILL to this phone's browser and its children, so that nothing can be flushed. */
+  async kill() {
+    const devtools = await this.context.browser()!.newBrowserCDPSession();
+    const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+    const { id } = processInfo.find(({ type }) => type === 'browser')!;
+    const closed = this.context.waitForEvent('close');
+    // Playwright starts each browser as the leader of a process group of its own.
+    process.kill(-id, 'SIGKILL');
+    await closed;
+  }
+
   async discard() {
     await this.context?.close();
     await this.site.stop();
