@@ -1,6 +1,7 @@
 import { cacheNames, clientsClaim } from 'workbox-core';
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { takeShared } from './share-target';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -37,3 +38,8 @@ registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] 
 // The page's links are relative, so it works only at the top of the scope.
 registerRoute(new NavigationRoute(async () => Response.redirect(scope)));
 registerRoute(({ url }) => url.href.startsWith(`${scope}assets/`), findOldFile);
+registerRoute(
+  ({ url }) => url.href.startsWith(`${scope}share-target`),
+  ({ request }) => takeShared(request, scope),
+  'POST',
+);

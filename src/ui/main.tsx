@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { App } from './App';
 import { startNavigation } from './navigation';
+import { startIncoming } from './platform/incoming';
 import { startOffline } from './platform/offline';
 import { startPreferences } from './preferences';
 import './styles/base.css';
@@ -10,4 +11,5 @@ import './styles/controls.css';
 startPreferences();
 startNavigation();
 startOffline();
+startIncoming();
 render(<App />, document.getElementById('app') ?? document.body);

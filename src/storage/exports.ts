@@ -1,0 +1,62 @@
+import type { Battle } from '../battle/record';
+import { withinLimit } from '../exchange/file/history';
+import {
+  armyParcel,
+  battleParcel,
+  campaignParcel,
+  parcelOf,
+  rulesParcel,
+  type Kind,
+  type Parcel,
+} from '../exchange/file/parcel';
+import type { Progress } from '../exchange/file/progress';
+import { armies } from './armies';
+import { listBattles } from './battle-list';
+import { readBattle } from './battles';
+import { campaigns } from './campaigns';
+import { NotFound } from './errors';
+import { readLibrary, soundBattle } from './imports';
+
+/** One stored thing, with whatever else it needs. */
+export async function parcelFor(kind: Exclude<Kind, 'backup'>, id: string): Promise<Parcel> {
+  if (kind === 'battle') return battleParcel(withinLimit(await readBattle(id)));
+  if (kind === 'campaign') {
+    const campaign = await campaigns.get(id);
+    const own = (await listBattles()).items.filter(({ header }) => header.campaign === id);
+    const battles = await Promise.all(own.map(({ header }) => readBattle(header.id)));
+    return campaignParcel(
+      campaign,
+      battles.map((battle) => withinLimit(battle)),
+    );
+  }
+  const { houseRules } = await readLibrary();
+  if (kind === 'army') return armyParcel(await armies.get(id), houseRules);
+  const rules = houseRules.find((each) => each.id === id);
+  if (!rules) throw new NotFound('set of house rules');
+  return rulesParcel(rules, houseRules);
+}
+
+/** Everything on the phone, and how many records could not be read. */
+export async function readEverything(
+  progress?: Progress,
+): Promise<{ parcel: Parcel; unreadable: number }> {
+  const [{ damaged, houseRules, ...library }, listing] = await Promise.all([
+    readLibrary(),
+    listBattles(),
+  ]);
+  const battles: Battle[] = [];
+  for (const [index, { header }] of listing.items.entries()) {
+    const battle = await soundBattle(header.id);
+    if (battle) battles.push(withinLimit(battle));
+    await progress?.((index + 1) / listing.items.length);
+  }
+  return {
+    parcel: parcelOf('backup', {
+      houseRules: [...houseRules],
+      armies: [...library.armies],
+      campaigns: [...library.campaigns],
+      battles,
+    }),
+    unreadable: damaged.length + listing.damaged.length + listing.items.length - battles.length,
+  };
+}

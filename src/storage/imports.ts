@@ -1,0 +1,112 @@
+import type { Battle } from '../battle/record';
+import { armySchema } from '../army/army';
+import { campaignSchema } from '../campaign/campaign';
+import type { Parcel } from '../exchange/file/parcel';
+import type { Holdings, Plan } from '../exchange/import/plan';
+import { familyOf } from '../exchange/import/step';
+import { houseRulesSchema } from '../rulesets/house/stored';
+import { BATTLE_TABLES, readBattle, writeBattle } from './battles';
+import { db, readRows, reliably, rowFor } from './database';
+import { Damaged } from './errors';
+
+const LISTS = ['houseRules', 'armies', 'campaigns'] as const;
+const TABLES = [...LISTS.map((list) => db[list]), ...BATTLE_TABLES];
+
+/** What a plan is made against. */
+export interface Survey {
+  readonly holdings: Holdings;
+  /** Ids of stored records that cannot be read. They are planned for as if absent. */
+  readonly damaged: readonly string[];
+  /** Changes whenever anything that the plan relies on does. */
+  readonly stamp: string;
+}
+
+/** The phone's house rules, armies and campaigns, the most recently changed first. */
+export function readLibrary(): Promise<Omit<Holdings, 'battles'> & { damaged: string[] }> {
+  return reliably(async () => {
+    const [rules = [], armyRows = [], campaignRows = []] = await Promise.all(
+      LISTS.map((list) => db[list].orderBy('updated').reverse().toArray()),
+    );
+    const houseRules = readRows(houseRulesSchema, rules);
+    const armies = readRows(armySchema, armyRows);
+    const campaigns = readRows(campaignSchema, campaignRows);
+    return {
+      houseRules: houseRules.items,
+      armies: armies.items,
+      campaigns: campaigns.items,
+      damaged: [houseRules, armies, campaigns].flatMap(({ damaged }) => damaged),
+    };
+  });
+}
+
+/** A battle, or undefined if it is damaged in storage. */
+export function soundBattle(id: string): Promise<Battle | undefined> {
+  return readBattle(id).catch((error: unknown) => {
+    if (error instanceof Damaged) return undefined;
+    throw error;
+  });
+}
+
+export async function surveyFor(parcel: Parcel): Promise<Survey> {
+  // Taken first, so that a change made while the rest is read shows as one.
+  const stamp = await reliably(() => db.transaction('r', TABLES, () => stampFor(parcel)));
+  const { damaged, ...library } = await readLibrary();
+  const battles: Battle[] = [];
+  for (const id of await reliably(() => relatedBattles(parcel))) {
+    const battle = await soundBattle(id);
+    if (battle) battles.push(battle);
+    else damaged.push(id);
+  }
+  return { holdings: { ...library, battles }, damaged, stamp };
+}
+
+/**
+ * Carries out a plan all together or not at all. False means that something was changed after the
+ * survey, as from another tab, and that nothing was written.
+ */
+export function writePlan(
+  parcel: Parcel,
+  plan: Plan,
+  { stamp }: Survey,
+  onProgress?: (fraction: number) => void,
+): Promise<boolean> {
+  return reliably(() =>
+    db.transaction('rw', TABLES, async () => {
+      if ((await stampFor(parcel)) !== stamp) return false;
+      // A file lists the most recently changed first, and these times keep that order.
+      const now = Date.now();
+      for (const list of LISTS) {
+        const records = plan[list].flatMap<{ id: string }>(({ write }) => write ?? []);
+        await db[list].bulkPut(records.map((each, index) => rowFor(each.id, each, now - index)));
+      }
+      for (const [index, { write, id }] of plan.battles.entries()) {
+        if (!write) continue;
+        await writeBattle(write);
+        const [row, updated] = [await db.battles.get(id), now - index];
+        if (row)
+          await db.battles.put({ ...row, updated, ...(row.playing && { playing: updated }) });
+        onProgress?.((index + 1) / plan.battles.length);
+      }
+      return true;
+    }),
+  );
+}
+
+async function relatedBattles({ battles }: Parcel): Promise<string[]> {
+  const families = new Set(battles.map(({ header }) => familyOf(header.id)));
+  const ids = await db.battles.toCollection().primaryKeys();
+  return ids.filter((id) => families.has(familyOf(id)));
+}
+
+async function stampFor(parcel: Parcel): Promise<string> {
+  const parts: unknown[] = [];
+  for (const list of LISTS) {
+    const byTime = db[list].orderBy('updated');
+    parts.push(await byTime.clone().keys(), await byTime.clone().primaryKeys());
+  }
+  for (const id of await relatedBattles(parcel)) {
+    const log = db.entries.where('[battle+seq]').between([id, 0], [id, Infinity]);
+    parts.push(await db.battles.get(id), await log.last());
+  }
+  return JSON.stringify(parts);
+}

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { backupOf } from '../../../exchange/file/backup';
+import type { Parcel } from '../../../exchange/file/parcel';
+import { stretch, type Progress } from '../../../exchange/file/progress';
+import { counted, listed } from '../../../rules/words';
+import { describeFailure } from '../../../storage/errors';
+import { readEverything } from '../../../storage/exports';
+import { Button } from '../../components/Button';
+import { Screen } from '../../components/Screen';
+import { useLoaded } from '../../hooks/use-loaded';
+import { showToast } from '../../messages';
+import { cameFrom } from '../../navigation';
+import { shareOrDownload } from '../../platform/files';
+import { preferences } from '../../preferences';
+import { FileButton } from './FileButton';
+import { lastBackupInWords, noteBackup } from './last-backup';
+import { useProgress } from './use-progress';
+
+interface Prepared {
+  readonly files: readonly File[];
+  readonly contents: string;
+  readonly leftOut: readonly string[];
+}
+
+function contentsOf({ armies, battles, campaigns, houseRules }: Parcel): string {
+  return listed([
+    counted(armies.length, 'army', 'armies'),
+    counted(battles.length, 'battle'),
+    counted(campaigns.length, 'campaign'),
+    `${counted(houseRules.filter((each) => each.kind === 'variant' || !each.deleted).length, 'set')} of house rules`,
+  ]);
+}
+
+/** Made before the tap, because a share sheet opens only straight after one. */
+async function prepare(progress: Progress): Promise<Prepared> {
+  const { parcel, unreadable } = await readEverything(stretch(progress, 0, 0.4));
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 10);
+  const everything = { ...parcel, settings: preferences.value };
+  const { files, leftOut } = await backupOf(
+    everything,
+    `Adjutant ${today}`,
+    stretch(progress, 0.4, 1),
+  );
+  if (unreadable > 0) leftOut.push(`${counted(unreadable, 'record')} that storage has damaged.`);
+  return { files, leftOut, contents: contentsOf(parcel) };
+}
+
+export function Backup(): JSX.Element {
+  const [bar, progress] = useProgress('Gathering everything');
+  const loaded = useLoaded(() => prepare(progress), []);
+  const [saved, setSaved] = useState(0);
+  const {
+    files = [],
+    leftOut = [],
+    contents,
+  }: Partial<Prepared> = loaded.status === 'ready' ? loaded.value : {};
+  const next = files[saved];
+
+  const save = async (): Promise<void> => {
+    const outcome = next && (await shareOrDownload(next));
+    if (!next || outcome === 'cancelled') return;
+    setSaved((saved + 1) % files.length);
+    if (outcome === 'downloaded') showToast({ text: `Downloaded ${next.name}.` });
+    if (saved + 1 === files.length) noteBackup();
+  };
+  const footer = (
+    <>
+      <FileButton label="Restore from a file" />
+      <Button kind="primary" disabled={!next} onClick={save}>
+        {files.length > 1 ? `Save part ${saved + 1} of ${files.length}` : 'Back up everything'}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title="Backup" back={cameFrom('/settings')} footer={footer}>
+      <section class="card">
+        <h2>{lastBackupInWords()}</h2>
+        {loaded.status === 'loading' && bar}
+        {contents && <p>This phone has {contents}.</p>}
+      </section>
+      {loaded.status === 'failed' && (
+        <p class="card warning" role="alert">
+          A backup cannot be made. {describeFailure(loaded.error)}
+        </p>
+      )}
+      {leftOut.length > 0 && (
+        <section class="card warning">
+          <h2>Left out of the backup</h2>
+          <ul>
+            {leftOut.map((reason) => (
+              <li key={reason}>{reason}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <p>
+        Your armies and battles are on this phone and nowhere else. Keep a backup somewhere safe,
+        such as your email or a cloud drive.
+      </p>
+      <p class="hint">
+        Restoring shows what the file holds first, and overwrites nothing without asking.
+      </p>
+    </Screen>
+  );
+}

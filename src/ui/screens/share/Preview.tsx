@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { checkFileSize } from '../../../exchange/file/limits';
+import { titleOf, type Parcel } from '../../../exchange/file/parcel';
+import { readParcel } from '../../../exchange/file/read';
+import { planImport, stepsOf, type Plan } from '../../../exchange/import/plan';
+import type { Choices } from '../../../exchange/import/step';
+import { describeFailure } from '../../../storage/errors';
+import { surveyFor, writePlan, type Survey } from '../../../storage/imports';
+import { Button } from '../../components/Button';
+import { Screen } from '../../components/Screen';
+import { useLoaded } from '../../hooks/use-loaded';
+import { showToast } from '../../messages';
+import { address, cameFrom, replace } from '../../navigation';
+import { forgetSession } from '../../sessions';
+import { arrived } from './inbox';
+import { forgetPasted } from './Paste';
+import { PreviewItem } from './PreviewItem';
+import { Receive, ReceiveActions } from './Receive';
+import { restoreSettings } from './settings';
+import { useProgress } from './use-progress';
+import { itemsOf, KIND_NAMES } from './wording';
+
+const keys = new WeakMap<Blob, symbol>();
+
+export function Preview(): JSX.Element {
+  const file = arrived.value;
+  if (!file) return <Receive />;
+  if (!keys.has(file)) keys.set(file, Symbol());
+  return <Reading key={keys.get(file)} file={file} />;
+}
+
+function Reading({ file }: { file: Blob }): JSX.Element {
+  const [bar, progress] = useProgress('Reading and checking');
+  const loaded = useLoaded(async () => {
+    checkFileSize(file.size);
+    const parcel = await readParcel(new Uint8Array(await file.arrayBuffer()), progress);
+    return { parcel, survey: await surveyFor(parcel) };
+  }, [file]);
+  const back = cameFrom('/receive');
+  if (loaded.status === 'ready') return <Proposal {...loaded.value} />;
+  if (loaded.status === 'loading')
+    return (
+      <Screen title="Receiving" back={back}>
+        {bar}
+      </Screen>
+    );
+  return (
+    <Screen title="This cannot be imported" back={back} footer={<ReceiveActions />}>
+      <p class="card warning" role="alert">
+        {describeFailure(loaded.error)}
+      </p>
+      <p>Nothing on this phone has changed.</p>
+    </Screen>
+  );
+}
+
+/** Where the thing that the file is about can be seen. */
+function destinationOf({ kind }: Parcel, { armies, battles, campaigns }: Plan): string {
+  return {
+    army: `/armies/${armies[0]?.id}`,
+    battle: `/battles/${battles[0]?.id}`,
+    campaign: `/campaigns/${campaigns[0]?.id}`,
+    rules: '/house-rules',
+    backup: '/',
+  }[kind];
+}
+
+function Proposal({ parcel, survey: first }: { parcel: Parcel; survey: Survey }): JSX.Element {
+  const [survey, setSurvey] = useState(first);
+  const [choices, setChoices] = useState<Choices>({});
+  const [isWriting, setWriting] = useState(false);
+  const [bar, progress] = useProgress('Saving');
+  const plan = useMemo(() => planImport(parcel, survey.holdings, choices), [survey, choices]);
+  const items = useMemo(
+    // Questions come first, so that none is missed at the foot of a long backup.
+    () =>
+      itemsOf(parcel, plan).toSorted(
+        (a, b) => Math.sign(b.step.options.length - 1) - Math.sign(a.step.options.length - 1),
+      ),
+    [plan],
+  );
+  const hasChanges = stepsOf(plan).some(({ write }) => write);
+  const isBackup = parcel.kind === 'backup';
+
+  const write = async (): Promise<boolean> => {
+    setWriting(true);
+    try {
+      return await writePlan(parcel, plan, survey, (fraction) => void progress(fraction));
+    } catch (error) {
+      throw new Error(`Nothing was imported. ${describeFailure(error)}`, { cause: error });
+    } finally {
+      setWriting(false);
+    }
+  };
+  const accept = async (): Promise<void> => {
+    const here = address.value;
+    if (hasChanges && !(await write())) {
+      setSurvey(await surveyFor(parcel));
+      throw new Error('Something on this phone has just changed. Check the preview again.');
+    }
+    for (const { id, write: written } of plan.battles) if (written) forgetSession(id);
+    if (isBackup) restoreSettings(parcel.settings);
+    forgetPasted();
+    if (address.value === here) replace(destinationOf(parcel, plan));
+    if (hasChanges)
+      showToast({ text: isBackup ? 'The backup is restored.' : `Imported ${titleOf(parcel)}.` });
+  };
+
+  const labels = isBackup ? ['Done', 'Restore'] : ['Open mine', 'Import'];
+  const footer = isWriting ? (
+    bar
+  ) : (
+    <Button kind="primary" onClick={accept}>
+      {labels[Number(hasChanges)]}
+    </Button>
+  );
+  return (
+    <Screen
+      title={isBackup ? 'Restore a backup' : `Import ${KIND_NAMES[parcel.kind]}`}
+      subtitle={hasChanges ? 'Nothing is changed yet' : 'Nothing to change'}
+      back={cameFrom('/receive')}
+      footer={footer}
+    >
+      {isBackup && (
+        <p>{items.length > 0 ? 'Anything else on this phone stays.' : 'This backup is empty.'}</p>
+      )}
+      {items.map((item) => (
+        <PreviewItem
+          key={item.step.key}
+          item={item}
+          isDamagedHere={survey.damaged.includes(item.step.id)}
+          onChoose={(action) => setChoices({ ...choices, [item.step.key]: action })}
+        />
+      ))}
+    </Screen>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import type { Action } from '../../../exchange/import/step';
+import { Choices } from '../../components/controls';
+import { ACTION_NAMES, consequenceOf, findingInWords, type Item } from './wording';
+
+interface PreviewItemProps {
+  readonly item: Item;
+  readonly isDamagedHere: boolean;
+  readonly onChoose: (action: Action) => void;
+}
+
+export function PreviewItem({ item, isDamagedHere, onChoose }: PreviewItemProps): JSX.Element {
+  const { step, name, detail, heldDetail, lines } = item;
+  return (
+    <section class="card">
+      <div>
+        <h2 dir="auto">{name}</h2>
+        <small>{detail}</small>
+      </div>
+      <div>
+        <p>
+          <b>{findingInWords(step, isDamagedHere)}</b>
+        </p>
+        {heldDetail && <small>Yours: {heldDetail}</small>}
+      </div>
+      {step.options.length > 1 && (
+        <Choices
+          label="What to keep"
+          options={step.options.map((value) => ({ value, label: ACTION_NAMES[value] }))}
+          value={step.action}
+          hint={consequenceOf(step)}
+          onChange={onChoose}
+        />
+      )}
+      {lines?.map(([heading, text], index) => (
+        <div key={index}>
+          <h3 dir="auto">{heading}</h3>
+          <p dir="auto">{text}</p>
+        </div>
+      ))}
+    </section>
+  );
+}

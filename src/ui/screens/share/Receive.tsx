@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { Screen } from '../../components/Screen';
+import { cameFrom } from '../../navigation';
+import { OtherWays } from './FileButton';
+
+export function ReceiveActions(): JSX.Element {
+  return (
+    <>
+      <OtherWays />
+      <a class="button primary" href="#/receive/scan">
+        Scan QR codes
+      </a>
+    </>
+  );
+}
+
+export function Receive(): JSX.Element {
+  return (
+    <Screen
+      title="Receive"
+      subtitle="No network needed"
+      back={cameFrom('/')}
+      footer={<ReceiveActions />}
+    >
+      <section class="card">
+        <h2>From another phone</h2>
+        <p>
+          On that phone, open the army, battle, campaign or house rules and tap <b>Share</b>. Then
+          scan its codes here.
+        </p>
+      </section>
+      <section class="card">
+        <h2>From a file or a message</h2>
+        <p>
+          Choose or paste an Adjutant file, a backup, a spreadsheet or a typed army list. On a
+          computer, drop it on any screen.
+        </p>
+      </section>
+      <p class="hint">You see what it holds before anything is kept.</p>
+    </Screen>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { checkParcel } from '../../../exchange/file/check';
+import { withoutHistory } from '../../../exchange/file/history';
+import { KINDS, titleOf, type Parcel } from '../../../exchange/file/parcel';
+import { stretch, type Progress } from '../../../exchange/file/progress';
+import { parcelBlob, parcelFile } from '../../../exchange/file/write';
+import { framesOf } from '../../../exchange/qr/frames';
+import { parcelFor } from '../../../storage/exports';
+import { Button } from '../../components/Button';
+import { Await } from '../../components/DeadEnd';
+import { Screen } from '../../components/Screen';
+import { useLoaded } from '../../hooks/use-loaded';
+import { showToast } from '../../messages';
+import { cameFrom } from '../../navigation';
+import { shareOrDownload } from '../../platform/files';
+import type { RouteProps } from '../../router';
+import { QrLoop } from './QrLoop';
+import { useProgress } from './use-progress';
+import { KIND_NAMES } from './wording';
+
+interface Packed {
+  readonly parcel: Parcel;
+  readonly file: File;
+  /** Undefined when it is too long to paste. */
+  readonly text: string | undefined;
+  readonly frames: string[] | undefined;
+}
+
+/** Everything is ready before the first tap, because Safari shares and copies only at once. */
+async function pack(kindName: string, id: string, progress: Progress): Promise<Packed> {
+  const kind = KINDS.find((each) => each === kindName);
+  if (!kind || kind === 'backup') throw new Error('There is nothing to share at this address.');
+  const parcel = await parcelFor(kind, id);
+  await checkParcel(parcel, stretch(progress, 0, 0.5));
+  const file = await parcelFile(parcel, await parcelBlob(parcel, stretch(progress, 0.5, 1)));
+  const text = file.type === 'text/plain' ? await file.text() : undefined;
+  const frames = await framesOf({ ...parcel, battles: parcel.battles.map(withoutHistory) });
+  return { parcel, file, text, frames };
+}
+
+export function Share({ param }: RouteProps): JSX.Element {
+  const [bar, progress] = useProgress('Packing');
+  const loaded = useLoaded(() => pack(param('kind'), param('id'), progress), []);
+  if (loaded.status === 'loading')
+    return (
+      <Screen title="Share" back={cameFrom('/')}>
+        {bar}
+      </Screen>
+    );
+  return <Await loaded={loaded}>{(packed) => <Ways {...packed} />}</Await>;
+}
+
+function Ways({ parcel, file, text, frames }: Packed): JSX.Element {
+  const send = async (): Promise<void> => {
+    if ((await shareOrDownload(file)) === 'downloaded')
+      showToast({ text: `Downloaded ${file.name}.` });
+  };
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text ?? '');
+    } catch (cause) {
+      throw new Error('The browser would not copy it. Send the file instead.', { cause });
+    }
+    showToast({ text: 'Copied. On the other phone, tap Receive, then Paste.' });
+  };
+  const footer = (
+    <div class="row">
+      {text !== undefined && <Button onClick={copy}>Copy as text</Button>}
+      <Button kind="primary" onClick={send}>
+        Send as a file
+      </Button>
+    </div>
+  );
+  return (
+    <Screen
+      title={`Share ${KIND_NAMES[parcel.kind]}`}
+      subtitle={titleOf(parcel)}
+      back={cameFrom('/')}
+      footer={footer}
+    >
+      {frames ? (
+        <QrLoop frames={frames} />
+      ) : (
+        <p class="card">This is too large for QR codes. Send it as a file.</p>
+      )}
+      {frames && parcel.battles.some(({ entries }) => entries.length > 0) && (
+        <p class="hint">
+          The codes carry a battle as it stands, without its log. A file carries the log too.
+        </p>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,24 @@
+import { signal } from '@preact/signals';
+
+const KEY = 'adjutant.last-backup';
+
+function stored(): number | undefined {
+  try {
+    return Number(localStorage.getItem(KEY)) || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** When a backup last left the app. */
+export const lastBackup = signal(stored());
+
+export function noteBackup(): void {
+  lastBackup.value = Date.now();
+  localStorage.setItem(KEY, `${lastBackup.value}`);
+}
+
+export function lastBackupInWords(): string {
+  if (!lastBackup.value) return 'No backup yet';
+  return `Last backup: ${new Date(lastBackup.value).toLocaleDateString('en-GB', { dateStyle: 'medium' })}`;
+}

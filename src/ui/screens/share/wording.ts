@@ -1,0 +1,114 @@
+import { unitsOf, type Army } from '../../../army/army';
+import { fold } from '../../../battle/entry';
+import type { Battle } from '../../../battle/record';
+import { sideName } from '../../../battle/state';
+import { foughtBattles, type Campaign } from '../../../campaign/campaign';
+import type { Kind, Parcel } from '../../../exchange/file/parcel';
+import type { Plan } from '../../../exchange/import/plan';
+import type { Action, Step } from '../../../exchange/import/step';
+import { counted, listed } from '../../../rules/words';
+import type { HouseRules } from '../../../rulesets/house/stored';
+import { BUILT_IN_MANIFESTS } from '../../../rulesets/registry';
+
+export const KIND_NAMES: Record<Kind, string> = {
+  army: 'army',
+  battle: 'battle',
+  campaign: 'campaign',
+  rules: 'house rules',
+  backup: 'backup',
+};
+
+export const ACTION_NAMES: Record<Action, string> = {
+  add: 'Add',
+  skip: 'Keep mine',
+  'catch-up': 'Catch up',
+  replace: 'Replace mine',
+  'keep-both': 'Keep both',
+};
+
+/** A step of a plan, in words. */
+export interface Item {
+  readonly step: Step;
+  readonly name: string;
+  readonly detail: string;
+  /** The same for what the phone has. */
+  readonly heldDetail?: string;
+  /** The names of an army's brigades and units. */
+  readonly lines?: readonly (readonly [heading: string, text: string])[];
+}
+
+export function itemsOf(parcel: Parcel, plan: Plan): Item[] {
+  const rulesName = (id: string): string =>
+    [...BUILT_IN_MANIFESTS, ...parcel.houseRules].find((each) => each.id === id)?.name ??
+    'own rules';
+  const item = <T>(step: Step<T>, name: string, describe: (record: T) => string): Item => ({
+    step,
+    name,
+    detail: describe(step.incoming),
+    heldDetail: step.held && step.options.length > 1 ? describe(step.held) : undefined,
+  });
+  const army = (each: Army): string =>
+    `Army · ${counted(unitsOf(each).length, 'unit')} · ${rulesName(each.ruleset)}`;
+  const campaign = (each: Campaign): string =>
+    `Campaign · ${each.sides.join(' against ')} · ${counted(foughtBattles(each).length, 'battle')} fought`;
+  const rules = (each: HouseRules): string =>
+    each.kind === 'variant'
+      ? `House rules · ${counted(Object.keys(each.values).length, 'change')} to ${rulesName(each.ruleset)}`
+      : `Own ruleset · ${counted(each.definition.tests.length, 'test')}`;
+  return [
+    ...plan.armies.map((step) => ({
+      ...item(step, step.incoming.name, army),
+      lines: parcel.kind === 'army' ? brigadesOf(step.incoming) : undefined,
+    })),
+    ...plan.campaigns.map((step) => item(step, step.incoming.name, campaign)),
+    ...plan.battles.map((step) => item(step, step.incoming.header.name, describeBattle)),
+    ...plan.houseRules.map((step) => item(step, step.incoming.name, rules)),
+  ];
+}
+
+function brigadesOf({ brigades }: Army): [string, string][] {
+  return brigades.map(({ name, units }) => [
+    name,
+    listed(units.map((unit) => unit.name)) || 'No units',
+  ]);
+}
+
+function describeBattle({ start, entries }: Battle): string {
+  // Only these changes bear on the description, and folding the rest of a long log is slow.
+  const state = fold(
+    start,
+    entries.filter(({ effects }) =>
+      effects.some(({ type }) => type === 'clock' || type === 'ending'),
+    ),
+  );
+  const log =
+    entries.length === 0 && start.seq > 0
+      ? 'without its log'
+      : counted(entries.length, 'log entry', 'log entries');
+  const stage = state.ending ? 'over' : `turn ${state.clock.turn}`;
+  return `Battle · ${sideName(state, 0)} against ${sideName(state, 1)} · ${stage} · ${log}`;
+}
+
+export function findingInWords({ finding, action }: Step, isDamagedHere: boolean): string {
+  const fillsIn = action === 'catch-up' ? ' What yours lacks will be filled in.' : '';
+  return {
+    new: isDamagedHere
+      ? 'The one on this phone is damaged. This takes its place.'
+      : 'New to this phone.',
+    same: `Already on this phone.${fillsIn}`,
+    behind: `This phone has the same battle, further on.${fillsIn}`,
+    continues: 'It continues the battle on this phone, which will catch up.',
+    'continues-after-gap':
+      'It continues the battle on this phone, but came without the entries in between.',
+    diverged: 'The battle on this phone has a log that this one does not continue.',
+    differs: 'This phone has a different version.',
+  }[finding];
+}
+
+export function consequenceOf({ action }: Step): string {
+  if (action === 'keep-both') return 'Yours stays as it is, and this is added as a copy.';
+  if (action === 'catch-up') return 'The units catch up, and your earlier log is dropped.';
+  return action === 'replace'
+    ? 'Yours is overwritten. This cannot be undone.'
+    : 'This one is left out.';
+}
