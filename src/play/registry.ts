@@ -1,4 +1,43 @@
-import { builtInRegistry, type Registry } from '../rulesets/registry';
+import type { Manifest, Ruleset } from '../rules/ruleset';
+import { manifestOf } from '../rulesets/house/manifest-of';
+import {
+  BUILT_IN_MANIFESTS,
+  builtInRegistry,
+  UnknownRuleset,
+  type Registry,
+  type RulesetReference,
+} from '../rulesets/registry';
+import { findOwnRuleset, houseRules } from '../storage/house-rules';
+
+export function isBuiltIn(id: string): boolean {
+  return BUILT_IN_MANIFESTS.some((manifest) => manifest.id === id);
+}
+
+// The checker and the compiler are loaded only on a phone that has a ruleset of its own.
+
+async function ownManifests(): Promise<Manifest[]> {
+  const own = (await houseRules.list()).items
+    .filter((item) => item.kind === 'ruleset')
+    .filter(({ id, deleted }) => !deleted && !isBuiltIn(id));
+  if (own.length === 0) return [];
+  const { problemsOf } = await import('../rulesets/house/check/problems');
+  return own
+    .filter(({ definition }) => problemsOf(definition).length === 0)
+    .map(({ id, definition }) => manifestOf(id, definition))
+    .toSorted((first, second) => first.name.localeCompare(second.name));
+}
+
+/** A battle brings its own copy. Anything else gets the stored one, even if it was deleted. */
+async function loadOwn({ ruleset, definition }: RulesetReference): Promise<Ruleset> {
+  const data = definition ?? (await findOwnRuleset(ruleset))?.definition;
+  if (!data) throw new UnknownRuleset(ruleset);
+  const { compileRuleset } = await import('../rulesets/house/compile/ruleset');
+  return compileRuleset(ruleset, data);
+}
 
 /** The rulesets that this phone can play. */
-export const registry: Registry = builtInRegistry;
+export const registry: Registry = {
+  list: async () => [...BUILT_IN_MANIFESTS, ...(await ownManifests())],
+  load: (reference) =>
+    isBuiltIn(reference.ruleset) ? builtInRegistry.load(reference) : loadOwn(reference),
+};

@@ -10,7 +10,7 @@ export const LIMITS = {
   tests: 12,
   phases: 12,
   modifiers: 30,
-  results: 16,
+  results: 20,
   effects: 8,
   conditions: 4,
   exceptions: 4,

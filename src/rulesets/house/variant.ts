@@ -6,7 +6,7 @@ import { cellsOf, type TableValues } from '../../rules/tables';
 import { LIMITS, whyBadFaces, whyNotWhole } from './limits';
 import type { Variant } from './stored';
 
-const LONGEST_LABEL = 2 * LIMITS.name;
+export const LONGEST_LABEL = 2 * LIMITS.name;
 
 export function newVariant(ruleset: Ruleset, name: string, values: TableValues = {}): Variant {
   return {

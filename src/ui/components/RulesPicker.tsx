@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
+import { rulesCopyOf } from '../../battle/deploy';
 import type { RulesCopy } from '../../battle/state';
 import { originOfCell } from '../../rules/cells';
 import type { Ruleset } from '../../rules/ruleset';
 import { cellsOf, valueAt } from '../../rules/tables';
-import { Choices } from './controls';
+import { valuesOf } from '../../rulesets/house/variant';
+import { findOwnRuleset, variantsOf } from '../../storage/house-rules';
+import { useLoaded } from '../hooks/use-loaded';
+import { Choices, Select } from './controls';
 
 interface RulesPickerProps {
   readonly ruleset: Ruleset;
@@ -11,10 +15,61 @@ interface RulesPickerProps {
   readonly onChange: (rules: RulesCopy) => void;
 }
 
-/** The settings that a battle is played by. */
+const AS_WRITTEN = 'as-written';
+const AS_PLAYED = 'as-played';
+
+function VariantSelect({ ruleset, value: copy, onChange }: RulesPickerProps): JSX.Element | null {
+  const loaded = useLoaded(() => variantsOf(ruleset.manifest.id), [ruleset]);
+  const variants = loaded.status === 'ready' ? loaded.value : [];
+  if (variants.length === 0 && copy.variant === null) return null;
+  const choices = [
+    { value: AS_WRITTEN, label: 'None: the rules as written', copy: rulesCopyOf(ruleset) },
+    ...variants.map((variant) => ({
+      value: variant.id,
+      label: variant.name,
+      copy: rulesCopyOf(ruleset, valuesOf(ruleset, variant), variant.name),
+    })),
+  ];
+  // Settings are chosen below, on top of any variant.
+  const tablesOf = ({ variant, values }: RulesCopy): string => {
+    const cells = [...cellsOf(ruleset.tables)].filter(([, { kind }]) => kind !== 'setting');
+    return JSON.stringify([variant, cells.map(([path, cell]) => valueAt(values, path, cell))]);
+  };
+  const chosen = choices.find((choice) => tablesOf(choice.copy) === tablesOf(copy));
+  const kept = {
+    value: AS_PLAYED,
+    label: `${copy.variant ?? 'The rules'}, as played so far`,
+    copy,
+  };
+  const options = chosen ? choices : [kept, ...choices];
+  return (
+    <Select
+      label="House rules"
+      options={options}
+      value={(chosen ?? kept).value}
+      onChange={(id) => onChange(options.find(({ value }) => value === id)?.copy ?? copy)}
+    />
+  );
+}
+
+function EditedNotice({ value: copy }: Pick<RulesPickerProps, 'value'>): JSX.Element | null {
+  const loaded = useLoaded(() => findOwnRuleset(copy.ruleset), [copy.ruleset]);
+  const latest = loaded.status === 'ready' ? loaded.value?.definition : undefined;
+  if (!latest || JSON.stringify(latest) === JSON.stringify(copy.definition)) return null;
+  return (
+    <p class="card">
+      These rules have been edited since this battle took its copy. To take up the edits, open the
+      battle’s Rules and tap “Change these rules”.
+    </p>
+  );
+}
+
+/** The variant and the settings that a battle is played by. */
 export function RulesPicker({ ruleset, value: copy, onChange }: RulesPickerProps): JSX.Element {
   return (
     <>
+      <VariantSelect ruleset={ruleset} value={copy} onChange={onChange} />
+      {copy.definition !== undefined && <EditedNotice value={copy} />}
       {[...cellsOf(ruleset.tables)].map(([path, cell]) => {
         if (cell.kind !== 'setting') return null;
         const value = valueAt(copy.values, path, cell) as string;

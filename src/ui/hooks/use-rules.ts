@@ -1,6 +1,8 @@
 import { registry } from '../../play/registry';
 import { openRules, type Rules } from '../../rules/ruleset';
+import { valuesOf } from '../../rulesets/house/variant';
 import { openBattle } from '../../storage/battles';
+import { getVariant } from '../../storage/house-rules';
 import { preferredDistances } from '../preferences';
 import { useLoaded, type Loaded } from './use-loaded';
 
@@ -10,16 +12,21 @@ export interface NamedRules {
   readonly variant: string | null;
 }
 
-/** A ruleset as written or, with `?battle=ID`, as that battle plays it. */
-export function useRulesFor(ruleset: string, query: URLSearchParams): Loaded<NamedRules> {
+/** A ruleset as written, as a variant has it (`?variant=ID`) or as a battle plays it (`?battle=ID`). */
+export function useRulesFor(id: string, query: URLSearchParams): Loaded<NamedRules> {
   return useLoaded(async () => {
-    const battle = query.get('battle');
-    const copy = battle
-      ? (await openBattle(battle)).state.rules
-      : { ruleset, values: {}, variant: null };
+    const [battle, variantId] = [query.get('battle'), query.get('variant')];
+    if (battle) {
+      const copy = (await openBattle(battle)).state.rules;
+      const rules = openRules(await registry.load(copy), copy.values, preferredDistances());
+      return { rules, variant: copy.variant };
+    }
+    const ruleset = await registry.load({ ruleset: id });
+    const variant = variantId ? await getVariant(variantId, id) : undefined;
+    const values = variant ? valuesOf(ruleset, variant) : {};
     return {
-      rules: openRules(await registry.load(copy), copy.values, preferredDistances()),
-      variant: copy.variant,
+      rules: openRules(ruleset, values, preferredDistances()),
+      variant: variant?.name ?? null,
     };
-  }, [ruleset, query.toString()]);
+  }, [id, query.toString()]);
 }

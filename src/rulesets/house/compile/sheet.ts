@@ -87,7 +87,7 @@ export function describeRoll(words: Vocabulary): string {
   return `${who} rolls ${describeHandful(words, test.dice)}.`;
 }
 
-function describeReading(words: Vocabulary): string | false {
+export function describeReading(words: Vocabulary): string | false {
   const { reading, lowIsGood, target, outOfReachIsImpossible, hitOn } = words.test;
   if (reading === 'difference')
     return 'The higher score wins, and the difference gives the result.';

@@ -1,0 +1,133 @@
+import { createContext, type ComponentChildren, type FunctionComponent, type JSX } from 'preact';
+import { useContext, useMemo, useState } from 'preact/hooks';
+import { counted } from '../../../../rules/words';
+import {
+  problemsOf,
+  problemsWithin,
+  type Problem,
+} from '../../../../rulesets/house/check/problems';
+import type { Definition } from '../../../../rulesets/house/definition';
+import { withEdit } from '../../../../rulesets/house/edit';
+import type { OwnRuleset } from '../../../../rulesets/house/stored';
+import { NotFound } from '../../../../storage/errors';
+import { findOwnRuleset, houseRules } from '../../../../storage/house-rules';
+import { Button } from '../../../components/Button';
+import { Await } from '../../../components/DeadEnd';
+import { Screen } from '../../../components/Screen';
+import { useLoaded } from '../../../hooks/use-loaded';
+import { reporting, showToast } from '../../../messages';
+import { goBack } from '../../../navigation';
+import type { RouteProps, ScreenComponent } from '../../../router';
+import { offerUndo, restorations } from '../../../undo-deletion';
+import { Fold, Messages } from '../blanks';
+import { Removal } from '../List';
+
+export interface OwnProps extends RouteProps {
+  readonly own: OwnRuleset;
+  /** The draft if there is one. */
+  readonly definition: Definition;
+  readonly problems: readonly Problem[];
+  /** The address of one of this ruleset's screens, such as "/units". With none, its overview. */
+  readonly to: (part?: string) => string;
+  /** Shows a change at once, and saves it whether or not it has problems. */
+  readonly edit: (change: Partial<Definition>) => void;
+  readonly put: (own: OwnRuleset) => void;
+  /** Makes a removal, and offers Undo until the next edit. */
+  readonly removing: (what: string, remove: () => void) => void;
+}
+
+const Found = createContext<readonly Problem[]>([]);
+
+interface EditingProps {
+  readonly stored: OwnRuleset;
+  readonly route: RouteProps;
+  readonly Inner: FunctionComponent<OwnProps>;
+}
+
+function Editing({ stored, route, Inner }: EditingProps): JSX.Element {
+  const [edited, setEdited] = useState({ from: stored, own: stored });
+  const own = edited.from === stored ? edited.own : stored;
+  const definition = own.draft ?? own.definition;
+  const problems = useMemo(() => problemsOf(definition), [definition]);
+  const battle = route.query.get('battle');
+
+  const put = (next: OwnRuleset): void => {
+    // Undo restores the whole ruleset, so it must not outlive a later edit.
+    showToast(undefined);
+    setEdited({ from: stored, own: next });
+    reporting(() => houseRules.put(next));
+  };
+  const removing = (what: string, remove: () => void): void => {
+    remove();
+    offerUndo(`Removed ${what}.`, () => houseRules.put(own));
+  };
+  return (
+    <Found.Provider value={problems}>
+      <Removal.Provider value={removing}>
+        <Inner
+          {...{ ...route, own, definition, problems, put, removing }}
+          to={(part = '') =>
+            `/house-rules/own/${own.id}${part}${battle ? `?battle=${battle}` : ''}`
+          }
+          edit={(change) => put(withEdit(own, { ...definition, ...change }))}
+        />
+      </Removal.Provider>
+    </Found.Provider>
+  );
+}
+
+/** Wraps a screen that edits the ruleset in the route's `:id`. */
+export function ownScreen(Inner: FunctionComponent<OwnProps>): ScreenComponent {
+  return function OwnScreen(route) {
+    const loaded = useLoaded(async () => {
+      const own = await findOwnRuleset(route.param('id'));
+      if (!own) throw new NotFound('ruleset');
+      return own;
+    }, [restorations.value]);
+    return (
+      <Await loaded={loaded}>
+        {(stored) => <Editing stored={stored} route={route} Inner={Inner} />}
+      </Await>
+    );
+  };
+}
+
+export function Problems({ at }: { at: string }): JSX.Element {
+  const here = useContext(Found).filter(({ place }) => place === at);
+  return <Messages messages={here.map(({ message }) => message)} />;
+}
+
+interface PartProps {
+  readonly title: string;
+  readonly gist: string;
+  /** The places whose problems it holds. */
+  readonly places: readonly string[];
+  readonly startsOpen?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A fold that counts the problems inside it, and starts open if there are any. */
+export function Part({ places, startsOpen, ...rest }: PartProps): JSX.Element {
+  const found = useContext(Found);
+  const count = places.flatMap((place) => problemsWithin(found, place)).length;
+  const badge = count > 0 && ({ text: counted(count, 'problem'), tone: 'danger' } as const);
+  return <Fold {...rest} badge={badge} startsOpen={startsOpen === true || count > 0} />;
+}
+
+interface PageProps extends Pick<OwnProps, 'own' | 'to'> {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}
+
+export function Page({ title, own, to, children }: PageProps): JSX.Element {
+  const footer = (
+    <Button kind="strong" onClick={() => goBack(to())}>
+      Done
+    </Button>
+  );
+  return (
+    <Screen title={title} subtitle={own.name} back={to()} footer={footer}>
+      {children}
+    </Screen>
+  );
+}

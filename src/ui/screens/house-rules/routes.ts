@@ -1,0 +1,15 @@
+import type { Routes } from '../../router';
+
+export const routes: Routes = {
+  '/house-rules': async () => (await import('./HouseRulesList')).HouseRulesList,
+  '/house-rules/new': async () => (await import('./own/NewRuleset')).NewRuleset,
+  '/house-rules/change': async () => (await import('./HouseRulesList')).ChooseRuleset,
+  '/house-rules/change/:ruleset': async () => (await import('./variant/ChangeRules')).ChangeRules,
+  '/house-rules/own/:id': async () => (await import('./own/Overview')).Overview,
+  '/house-rules/own/:id/about': async () => (await import('./own/About')).About,
+  '/house-rules/own/:id/units': async () => (await import('./own/Units')).Units,
+  '/house-rules/own/:id/dice': async () => (await import('./own/OwnDice')).OwnDice,
+  '/house-rules/own/:id/turn': async () => (await import('./own/Turn')).Turn,
+  '/house-rules/own/:id/add-test': async () => (await import('./own/AddTest')).AddTest,
+  '/house-rules/own/:id/tests/:test': async () => (await import('./own/TestEditor')).TestEditor,
+};

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { isBuiltIn, registry } from '../../../../play/registry';
+import { nextName } from '../../../../army/next-name';
+import type { Ruleset } from '../../../../rules/ruleset';
+import { definitionFrom, type WrittenDefinition } from '../../../../rulesets/house/definition';
+import type { Variant } from '../../../../rulesets/house/stored';
+import { changesIn, newVariant, valuesOf } from '../../../../rulesets/house/variant';
+import { openBattle } from '../../../../storage/battles';
+import {
+  findOwnRuleset,
+  getVariant,
+  houseRules,
+  variantsOf,
+} from '../../../../storage/house-rules';
+import { Await } from '../../../components/DeadEnd';
+import { useLoaded } from '../../../hooks/use-loaded';
+import { replace } from '../../../navigation';
+import type { RouteProps } from '../../../router';
+import { VariantEditor, type VariantEditorProps } from './VariantEditor';
+
+/** A player's own ruleset is edited whole. One that came inside a battle is first given a home. */
+async function openOwnEditor(id: string, battle: string | null): Promise<void> {
+  const copy = battle ? (await openBattle(battle)).state.rules : undefined;
+  if (copy?.ruleset === id && copy.definition && !(await findOwnRuleset(id))) {
+    const definition = definitionFrom(copy.definition as WrittenDefinition);
+    const { name } = definition;
+    await houseRules.put({ kind: 'ruleset', id, name, definition, draft: null, deleted: false });
+  }
+  replace(`/house-rules/own/${id}${battle ? `?battle=${battle}` : ''}`);
+}
+
+/** From a battle, the variant that it is played by if that is still as the battle has it. */
+async function variantFor(ruleset: Ruleset, battle: string | null): Promise<[Variant, boolean]> {
+  const { id, name } = ruleset.manifest;
+  const stored = await variantsOf(id);
+  const copy = battle ? (await openBattle(battle)).state.rules : undefined;
+  const changes = changesIn(ruleset, copy?.values ?? {});
+  const inOrder = (values: object): string =>
+    JSON.stringify(Object.entries(values).toSorted(([one], [other]) => one.localeCompare(other)));
+  const same = stored.find(
+    (each) => each.name === copy?.variant && inOrder(valuesOf(ruleset, each)) === inOrder(changes),
+  );
+  if (same) return [same, true];
+  const [wanted, taken] = [copy?.variant ?? `My ${name}`, stored.map((each) => each.name)];
+  const unique = taken.includes(wanted) ? nextName(wanted, taken) : wanted;
+  return [newVariant(ruleset, unique, changes), false];
+}
+
+export function ChangeRules({ param, query }: RouteProps): JSX.Element {
+  const id = param('ruleset');
+  // The editor puts `?variant=` in the address when it first saves, which is no reason to reload.
+  const loaded = useLoaded(async (): Promise<VariantEditorProps | null> => {
+    const [battle, variantId] = [query.get('battle'), query.get('variant')];
+    if (!isBuiltIn(id) && !variantId) {
+      await openOwnEditor(id, battle);
+      return null;
+    }
+    const ruleset = await registry.load({ ruleset: id });
+    const [initial, wasStored] = variantId
+      ? [await getVariant(variantId, id), true]
+      : await variantFor(ruleset, battle);
+    return { ruleset, initial, wasStored, battle };
+  }, [id]);
+  return <Await loaded={loaded}>{(props) => (props ? <VariantEditor {...props} /> : <></>)}</Await>;
+}

@@ -1,0 +1,170 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { rulesCopyOf } from '../../../../battle/deploy';
+import { fractionOf } from '../../../../dice/distribution';
+import type { CellValue } from '../../../../rules/cells';
+import { openRules, type Ruleset } from '../../../../rules/ruleset';
+import { differencesIn } from '../../../../rulesets/house/differences';
+import type { Variant } from '../../../../rulesets/house/stored';
+import { changesIn, problemsInValues, valuesOf } from '../../../../rulesets/house/variant';
+import { houseRules } from '../../../../storage/house-rules';
+import { Button } from '../../../components/Button';
+import { Select } from '../../../components/controls';
+import { LinkRow } from '../../../components/LinkRow';
+import { NameInput } from '../../../components/NameInput';
+import { Screen } from '../../../components/Screen';
+import { reporting } from '../../../messages';
+import { cameFrom, goBack, replace } from '../../../navigation';
+import { offerUndo } from '../../../undo-deletion';
+import { Sentence, Tabs } from '../blanks';
+import { SwitchBattle } from '../SwitchBattle';
+import { forecastOf, TrialOdds, useTrials, type Forecast } from '../trial';
+import { TableEditor } from './TableEditor';
+
+export interface VariantEditorProps {
+  readonly ruleset: Ruleset;
+  readonly initial: Variant;
+  /** A new variant is stored with its first change. */
+  readonly wasStored: boolean;
+  readonly battle: string | null;
+}
+
+function differ(forecasts: readonly Forecast[]): boolean {
+  const exact = forecasts.map(({ odds }) =>
+    [...(odds?.weights.keys() ?? [])]
+      .map((value) => `${value}:${odds && fractionOf(odds, value)}`)
+      .toSorted()
+      .join(),
+  );
+  return new Set(exact).size > 1;
+}
+
+export function VariantEditor(props: VariantEditorProps): JSX.Element {
+  const { ruleset, initial, wasStored, battle } = props;
+  const [variant, setVariant] = useState({
+    ...initial,
+    rulesetVersion: ruleset.version,
+    values: valuesOf(ruleset, initial),
+  });
+  /** The variant's values, and any that were typed but cannot be saved. */
+  const [typed, setTyped] = useState(variant.values);
+  const [saved, setSaved] = useState(wasStored ? variant : undefined);
+  const [tab, setTab] = useState<'tables' | 'changes' | 'try'>('tables');
+  const [chosen, setChosen] = useState<string>();
+  const trials = useTrials();
+  const { id } = ruleset.manifest;
+  const here = `/house-rules/change/${id}?variant=${variant.id}${battle ? `&battle=${battle}` : ''}`;
+
+  const save = (next: typeof variant): void => {
+    setVariant(next);
+    if (!saved) replace(here);
+    reporting(async () => {
+      await houseRules.put(next);
+      setSaved(next);
+    });
+  };
+  const change = (path: string, value: CellValue): void => {
+    setTyped({ ...typed, [path]: value });
+    if (problemsInValues(ruleset, { [path]: value })[path]) return;
+    save({ ...variant, values: changesIn(ruleset, { ...variant.values, [path]: value }) });
+  };
+  const remove = async (): Promise<void> => {
+    await houseRules.remove(variant.id);
+    offerUndo(`Deleted ${variant.name}. Battles keep their copies.`, () => houseRules.put(variant));
+    goBack('/house-rules');
+  };
+
+  const before = useMemo(() => openRules(ruleset), [ruleset]);
+  const after = useMemo(() => openRules(ruleset, variant.values), [ruleset, variant.values]);
+  const rolled = ruleset.procedures.filter(({ measure }) => measure);
+  const forecastsFor = (procedure: (typeof rolled)[number]): Forecast[] => [
+    forecastOf('Before', trials.attempt(before, procedure)),
+    forecastOf('After', trials.attempt(after, procedure)),
+  ];
+  // Until the player picks one, the sample is the first roll that the changes affect.
+  const affected = useMemo(() => rolled.find((each) => differ(forecastsFor(each))), [after]);
+  const procedure = rolled.find((each) => each.id === chosen) ?? affected ?? rolled[0];
+  const differences = differencesIn(ruleset, variant.values);
+  const problems = problemsInValues(ruleset, typed);
+  const isSaved = saved === variant && Object.keys(problems).length === 0;
+
+  const tabs = (
+    <Tabs
+      label="Show"
+      value={tab}
+      options={[
+        ['tables', 'Tables'],
+        ['changes', `Changes (${differences.length})`],
+        ['try', 'Try it'],
+      ]}
+      onChange={setTab}
+    />
+  );
+  const footer = (
+    <>
+      {procedure && <TrialOdds forecasts={forecastsFor(procedure)} />}
+      {battle && (
+        <SwitchBattle
+          battle={battle}
+          name={variant.name}
+          copy={rulesCopyOf(ruleset, variant.values, variant.name)}
+        />
+      )}
+    </>
+  );
+  return (
+    <Screen
+      title={variant.name}
+      subtitle={`${isSaved ? 'Saved · ' : ''}${ruleset.manifest.name}`}
+      back={cameFrom('/house-rules').replace(/^\/house-rules\/change$/, '/house-rules')}
+      pinned={tabs}
+      footer={footer}
+    >
+      <div class="stack" style={{ display: tab === 'tables' ? undefined : 'none' }}>
+        <NameInput name={variant.name} onChange={(name) => save({ ...variant, name })} />
+        {Object.entries(ruleset.tables).map(([name, table]) => (
+          <TableEditor key={name} {...{ name, table, problems }} values={typed} onChange={change} />
+        ))}
+      </div>
+      {tab === 'changes' && (
+        <>
+          {differences.length === 0 && <p class="empty">Nothing differs from the original.</p>}
+          {differences.map(({ path, table, label, reset, ...words }, index) => (
+            <div key={index} class="card" role="group" aria-label={label}>
+              <Sentence>
+                <p class="fill-line">
+                  <small>{table}</small>
+                  <br />
+                  {label}: <b>{`${words.before} → ${words.after}`}</b>
+                </p>
+                <Button onClick={() => change(path, reset)}>Reset</Button>
+              </Sentence>
+            </div>
+          ))}
+        </>
+      )}
+      {tab !== 'try' && saved && (
+        <>
+          <div class="rows">
+            <LinkRow to={`/rules/${id}?variant=${variant.id}`} title="Reference sheet" />
+            <LinkRow to={`/share/rules/${variant.id}`} title="Share" />
+          </div>
+          <Button kind="danger" onClick={remove}>
+            Delete this variant
+          </Button>
+        </>
+      )}
+      {tab === 'try' && procedure && (
+        <>
+          <Select
+            label="Sample roll"
+            options={rolled.map((each) => ({ value: each.id, label: each.name }))}
+            value={procedure.id}
+            onChange={setChosen}
+          />
+          {trials.form(after, procedure)}
+        </>
+      )}
+    </Screen>
+  );
+}
