@@ -53,7 +53,7 @@ export async function pictureHouseRules(page, appUrl, folder) {
   await picture('problems', page.locator('.card.warning'));
 
   await tap('Morale');
-  await picture('gap', fold('Reading the roll'));
+  await picture('gap', blank('Regular'));
   await blank('Militia').fill('5');
   await tap('Done');
   await tap('Melee');

@@ -89,7 +89,9 @@ test('a changed hit table changes the odds and the result @own-rules', async ({ 
   await player.press(player.page.getByRole('region', { name: 'First side' }).getByRole('combobox'));
 });
 
-test('a ruleset is written on the screens, played, and edited safely @own-rules', async ({ phone }) => {
+test('a ruleset is written on the screens, played, and edited safely @own-rules', async ({
+  phone,
+}) => {
   const player = new Author(phone);
   await phone.open();
   await phone.goOffline();

@@ -47,6 +47,7 @@ export function List<Item extends object>(props: ListProps<Item>): JSX.Element {
     const { id, name } = item as { id?: string; name?: string };
     const what = name?.trim() || `${noun} ${index + 1}`;
     const set = (changed: Item): void => onChange(items.with(index, changed));
+    const remove = (): void => removing(what, () => onChange(items.toSpliced(index, 1)));
     const moveUp = (): void => onChange(items.toSpliced(index, 1).toSpliced(index - 1, 0, item));
     return (
       <div
@@ -61,11 +62,13 @@ export function List<Item extends object>(props: ListProps<Item>): JSX.Element {
         {ordered && (
           <IconButton icon="up" label={`Move ${what} up`} disabled={index === 0} onClick={moveUp} />
         )}
-        <IconButton
-          icon="close"
-          label={`Remove ${what}`}
-          onClick={() => removing(what, () => onChange(items.toSpliced(index, 1)))}
-        />
+        {tall ? (
+          <button type="button" class="button quiet" aria-label={`Remove ${what}`} onClick={remove}>
+            Remove
+          </button>
+        ) : (
+          <IconButton icon="close" label={`Remove ${what}`} onClick={remove} />
+        )}
       </div>
     );
   };

@@ -4,7 +4,7 @@ import { unitsOf, type Army } from '../../../../army/army';
 import { rulesCopyOf } from '../../../../battle/deploy';
 import { problemsIn } from '../../../../rules/fields';
 import type { Ruleset } from '../../../../rules/ruleset';
-import { counted, listed } from '../../../../rules/words';
+import { capitalised, counted, listed } from '../../../../rules/words';
 import { problemsOf, problemsWithin } from '../../../../rulesets/house/check/problems';
 import { rulesetOf } from '../../../../rulesets/house/compile/ruleset';
 import { describeRoll } from '../../../../rulesets/house/compile/sheet';
@@ -103,7 +103,11 @@ export const Overview = ownScreen(({ own, definition, problems, query, to, put, 
       {battle && <p class="hint">The battle keeps its own copy until you switch it below.</p>}
       {played && <StaleArmies ruleset={played} />}
       <div class="rows">
-        {row('units', 'Units', namesIn([{ name: definition.strength.many }, ...definition.fields]))}
+        {row(
+          'units',
+          'Units',
+          namesIn([{ name: capitalised(definition.strength.many) }, ...definition.fields]),
+        )}
         {row('dice', 'Dice', namesIn(definition.dice))}
       </div>
       <h2>Tests: everything that is rolled for</h2>

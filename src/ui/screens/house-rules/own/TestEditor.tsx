@@ -128,9 +128,18 @@ function Editor(props: OwnProps & { test: Test }): JSX.Element {
     removing(test.name, () => edit(withoutTest(definition, test.id)));
     goBack(to());
   };
+  const showProblem = (): void => {
+    if (here === 0) return goBack(to());
+    setTab('rules');
+    // A problem inside a closed card shows only as the badge on that card.
+    requestAnimationFrame(() =>
+      (
+        document.querySelector('main p.problem') ?? document.querySelector('summary .badge')
+      )?.scrollIntoView({ block: 'center' }),
+    );
+  };
   const parts = { words: vocabularyOf(definition, test), place, set };
-  const obstacle =
-    here > 0 ? `${counted(here, 'problem')} in this test` : `the problems in ${listed(elsewhere)}`;
+  const obstacle = here > 0 ? counted(here, 'problem') : `the ${listed(elsewhere)}`;
 
   const tabs = (
     <Tabs
@@ -148,7 +157,9 @@ function Editor(props: OwnProps & { test: Test }): JSX.Element {
       {rules && procedure ? (
         <TrialOdds forecasts={[forecastOf('Odds', trials.attempt(rules, procedure))]} />
       ) : (
-        <p class="problem">Mend {obstacle} to see the odds. Your draft is kept.</p>
+        <Button kind="blocked" onClick={showProblem}>
+          Mend {obstacle} to see the odds
+        </Button>
       )}
     </>
   );

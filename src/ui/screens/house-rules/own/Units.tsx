@@ -141,7 +141,7 @@ export const Units = ownScreen(({ own, definition: { strength, states, fields },
           extra={(state, set) => (
             <span class="fill-line">
               <Toggle
-                label="Out of the battle"
+                label="Out of play"
                 value={state.out}
                 onChange={(out) => set({ ...state, out })}
               />

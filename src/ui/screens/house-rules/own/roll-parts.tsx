@@ -78,7 +78,7 @@ export function RangesPart(props: TestPartProps & { onUnit: (unit: string) => vo
       </List>
       {test.ranges.length > 0 && (
         <Sentence>
-          Distances are in
+          Unit of distance
           <Words label="Unit of distance" value={definition.distanceUnit} onChange={onUnit} />
         </Sentence>
       )}
