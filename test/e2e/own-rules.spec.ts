@@ -44,22 +44,18 @@ test('a changed hit table changes the odds and the result @own-rules', async ({ 
   await phone.goOffline();
   await player.tap('Sample battles', /Honours of War/);
   await player.advanceTo('Fire');
-  const fireWith = async (die) => {
-    await player.page.locator('button.piece-face').first().tap();
-    await expect(player.page.getByRole('group', { name: 'Action' })).toBeHidden();
-    await player.page.locator('button.piece-face').first().tap();
+  // A standard regiment with a battalion gun, so a 2 scores 3.
+  const fire = async (firer, average, result) => {
+    await player.pick(firer, 'Colloredo Regiment');
     await player.tap('Short');
-    const average = await player.page.locator('.odds header b').textContent();
+    await expect(player.page.locator('.odds header b')).toHaveText(`${average} on average`);
     await player.tap('Enter my own dice');
-    await player.enterDice(die);
-    const instruction = await player.instruction.textContent();
-    await player.tap('Undo');
-    return { average, instruction };
+    await player.enterDice(2);
+    await expect(player.instruction).toContainText(result);
+    await player.backToRoster();
   };
-  const asWritten = await fireWith(3);
-  expect(asWritten.instruction).toMatch(/takes [123] hits?/);
-  await phone.open();
-  await player.tap('Continue', 'Rules', 'Change these rules');
+  await fire('Itzenplitz Regiment', '3.0', 'takes 2 hits');
+  await player.tap('Rules', 'Change these rules');
 
   await player.open('Hits, by score');
   await player.blank('Standard, 3').fill('99');
@@ -68,25 +64,36 @@ test('a changed hit table changes the odds and the result @own-rules', async ({ 
   await expect(player.odds('Before')).toHaveText(['0%', '17%', '33%', '50%']);
   await expect(player.odds('After')).toHaveText(['33%', '17%', '0%', '50%']);
   await player.checkScreen();
-  for (const score of ['2', '3', '4']) await player.blank(`Superior, ${score}`).fill('0');
   await player.blank('Standard, 5').fill('4');
-  await player.tap('Changes (5)');
+  await player.tap('Changes (2)');
   await player.press(player.control('Reset', player.group('Standard, 5')));
-  await expect(player.control('Changes (4)')).toBeVisible();
+  await expect(player.control('Changes (1)')).toBeVisible();
   await player.checkScreen();
 
   await player.tap('Play on by these rules');
   await player.onRoster();
-  const changed = await fireWith(3);
-  expect(changed.instruction).toMatch(/no hits/);
-  expect(changed.average).not.toBe(asWritten.average);
+  await fire('Manteuffel Regiment', '2.7', 'no hits');
+  await player.tap('Log');
+  await expect(player.page.getByText('Now playing by My Honours of War.').first()).toBeVisible();
+  await expect(player.page.getByText('takes 2 hits')).toBeVisible();
 
   await phone.restart('/house-rules');
   await player.tap('My Honours of War', 'Reference sheet');
-  await expect(player.page.getByRole('cell', { name: '0 house rule' })).toHaveCount(4);
+  await expect(player.page.getByRole('cell', { name: '0 house rule' })).toHaveCount(1);
   await phone.open('/battles/new?rules=honours-of-war');
   await player.select('House rules', 'My Honours of War');
-  await player.press(player.page.getByRole('region', { name: 'First side' }).getByRole('combobox'));
+  for (const [side, army] of [
+    ['First side', 'Prussians'],
+    ['Second side', 'Austrians'],
+  ]) {
+    const picker = player.page.getByRole('region', { name: side }).getByRole('combobox');
+    await picker.selectOption(
+      await picker.getByRole('option', { name: army }).getAttribute('value'),
+    );
+  }
+  await player.tap('Start the battle');
+  await player.advanceTo('Fire');
+  await fire('Itzenplitz Regiment', '2.7', 'no hits');
 });
 
 test('a ruleset is written on the screens, played, and edited safely @own-rules', async ({

@@ -108,11 +108,20 @@ export function describeAdjustment(
   return `${adds ? 'gains' : 'loses'} ${amount} ${nameOf(fields, field)}`;
 }
 
-function describeQuantity(words: Vocabulary, { by, number, die }: Adjustment): number | string {
-  if (by === 'dice') return describeDice(words, number, die);
-  if (by === 'margin') return 'the margin in';
-  if (by === 'score') return words.test.hitOn ? 'the hits in' : 'the score in';
-  return typeof number === 'number' ? number : `${describeAmount(words, number)} in`;
+/** "loses 1d6 figures", "loses as many figures as the hits against it". */
+function describeQuantity(words: Vocabulary, effect: Adjustment): string {
+  const { definition, test } = words;
+  const { by, number, die } = effect;
+  if (by === 'dice')
+    return describeAdjustment(definition, effect, describeDice(words, number, die));
+  if (by === 'fixed' && typeof number === 'number')
+    return describeAdjustment(definition, effect, number);
+  const sources = {
+    fixed: describeAmount(words, number),
+    margin: 'the margin',
+    score: `the ${test.hitOn ? 'hits' : 'score'}${isOpposed(test) ? ' against it' : ''}`,
+  };
+  return `${describeAdjustment(definition, effect, 'as many')} as ${sources[by]}`;
 }
 
 /** What follows the unit's name: "becomes Shaken". */
@@ -131,7 +140,7 @@ export function describeEffect(words: Vocabulary, effect: Effect): string {
       return `is ${effect.value ? 'now' : 'no longer'} ${fact?.name ?? DELETED}`;
     }
     default:
-      return describeAdjustment(definition, effect, describeQuantity(words, effect));
+      return describeQuantity(words, effect);
   }
 }
 

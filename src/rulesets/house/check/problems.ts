@@ -26,7 +26,7 @@ export function problemsOf(definition: Definition): Problem[] {
     ...at(
       'units.states',
       ...checkNames(states, 'state'),
-      states[0]?.out && 'Units begin in the first state, so it cannot be out of the battle.',
+      states[0]?.out && 'Units begin in the first state, so it cannot be out of play.',
     ),
     ...at('units.fields', ...checkIds(fields)),
     ...fields.flatMap((field) => at(`units.fields.${field.id}`, ...checkField(field))),

@@ -25,7 +25,7 @@ function paragraph(...parts: Sentences): Block[] {
 
 export function sheetOf(definition: Definition): Section[] {
   const { strength, states, fields, dice, tests, notes } = definition;
-  const ladder = states.map(({ name, out }) => (out ? `${name} (out of the battle)` : name));
+  const ladder = states.map(({ name, out }) => (out ? `${name} (out of play)` : name));
   const paragraphs = notes.split('\n').flatMap((line) => paragraph(line.trim()));
   return [
     section(
@@ -93,7 +93,11 @@ export function describeReading(words: Vocabulary): string | false {
     return 'The higher score wins, and the difference gives the result.';
   if (reading === 'ratio') return 'The higher score wins. Divide it by the lower for the result.';
   if (reading === 'table')
-    return !hitOn && 'A score off the end of the table takes the nearest row.';
+    return (
+      !hitOn &&
+      resultsOf(words.test).length > 1 &&
+      'A score off the end of the table takes the nearest row.'
+    );
   const beyond = outOfReachIsImpossible ? ' A score that no roll can make is impossible.' : '';
   return `To pass, score at ${lowIsGood ? 'most' : 'least'} ${describeScore(words, target)}.${beyond}`;
 }
@@ -128,32 +132,37 @@ export function describeRow({ test, facts }: Vocabulary, result: Result): string
   return spans.join('; ') || 'never';
 }
 
-function rollSentences(words: Vocabulary, test: Test): Sentences {
+function rollBlocks(words: Vocabulary, test: Test): Block[] {
   const save = saveOf(test);
   const saveDie = byId(words.definition.dice, save?.die)?.name;
-  return [
+  const dice = paragraph(
     describeRoll(words),
     ...test.dice.unless.map(
       (exception) =>
         `If ${describeConditions(words, exception.when)}, it rolls ${describeHandful(words, exception)}.`,
     ),
-    test.dice.count === 'per' && 'It always has one die.',
+    test.dice.count === 'per' && 'It never rolls fewer than one.',
     describeRanges(words),
+  );
+  const hits = paragraph(
     test.hitOn && `To hit, a die with modifiers must reach ${describeScore(words, test.hitOn)}.`,
     test.hitOn && test.naturals && 'The lowest face always misses and the highest always hits.',
     save &&
       `${words.names.enemy} saves a hit if a ${saveDie} reaches ${describeScore(words, save.on)}.`,
+  );
+  const reading = paragraph(
     describeReading(words),
     test.oncePerTurn && 'A unit does this once a turn.',
     test.afterLosses && 'A unit owes this after losses, at most once a phase.',
-  ];
+  );
+  return [...dice, ...hits, ...reading];
 }
 
 function testBlocks(words: Vocabulary): Block[] {
   const { definition, test } = words;
   const conditional = test.modifiers.filter(({ when, each }) => when.length > 0 || each);
   return [
-    ...paragraph(...rollSentences(words, test)),
+    ...rollBlocks(words, test),
     ...tablesOfTest(words).map(([key]) => table(key)),
     ...paragraph(
       ...conditional.map(

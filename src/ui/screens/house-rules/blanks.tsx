@@ -45,7 +45,10 @@ export function Words({ label, value, onChange, example, longest }: WordsProps):
       placeholder={example ?? label}
       maxLength={longest ?? LIMITS.name}
       value={value}
-      onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      // A phone's keyboard can overrun `maxLength` in the middle of a word.
+      onInput={({ currentTarget }) =>
+        onChange(currentTarget.value.slice(0, currentTarget.maxLength))
+      }
     />
   );
 }

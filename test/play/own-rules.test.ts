@@ -1,0 +1,78 @@
+import 'fake-indexeddb/auto';
+import { beforeEach, expect, test } from 'vitest';
+import { enteredDirectly, resolve } from '../../src/battle/action';
+import { attempt } from '../../src/battle/attempt';
+import { rulesCopyOf } from '../../src/battle/deploy';
+import { owedTests } from '../../src/battle/owed';
+import { adoptRules } from '../../src/play/adopt-rules';
+import { registry } from '../../src/play/registry';
+import { Session } from '../../src/play/session';
+import { startSample } from '../../src/play/start';
+import { newOwnRuleset, withEdit, withoutTest } from '../../src/rulesets/house/edit';
+import { hitAndSave } from '../../src/rulesets/house/templates/hit-and-save';
+import { db } from '../../src/storage/database';
+import { findOwnRuleset, houseRules } from '../../src/storage/house-rules';
+
+let own;
+beforeEach(async () => {
+  await db.houseRules.clear();
+  own = newOwnRuleset(hitAndSave, 'Border Wars');
+  await houseRules.put(own);
+});
+
+const load = () => registry.load({ ruleset: own.id });
+const isListed = async () => (await registry.list()).some(({ id }) => id === own.id);
+const testsOf = ({ procedures }) => procedures.map(({ id }) => id);
+
+test('a draft with problems is kept, and the last sound version is played until it is mended', async () => {
+  const broken = { ...own.definition, name: 'Renamed', dice: [] };
+  await houseRules.put(withEdit(own, broken));
+  const stored = await findOwnRuleset(own.id);
+  expect(stored.draft).toEqual(broken);
+  expect((await load()).manifest.name).toBe('Border Wars');
+
+  await houseRules.put(withEdit(stored, { ...broken, dice: own.definition.dice }));
+  expect((await findOwnRuleset(own.id)).draft).toBeNull();
+  expect((await load()).manifest.name).toBe('Renamed');
+});
+
+test('a deleted ruleset leaves the list, and still loads for its armies', async () => {
+  expect(await isListed()).toBe(true);
+  await houseRules.put({ ...own, deleted: true });
+  expect(await isListed()).toBe(false);
+  expect((await load()).manifest.name).toBe('Border Wars');
+});
+
+test('a stored ruleset that cannot be played is not offered, and says why', async () => {
+  await houseRules.put({ ...own, definition: { ...own.definition, phases: [] } });
+  expect(await isListed()).toBe(false);
+  await expect(load()).rejects.toThrow('Add a phase.');
+});
+
+test('a battle plays on by its own copy when the ruleset is gone', async () => {
+  const battle = await startSample(await load());
+  await houseRules.remove(own.id);
+  const { game } = await Session.open(battle, { registry });
+  expect(testsOf(game.rules.ruleset)).toEqual(['fire', 'melee', 'morale']);
+});
+
+test('switching to an edit dismisses tests that it no longer has, and can be undone', async () => {
+  const session = await Session.open(await startSample(await load()), { registry });
+  const cast = { procedure: 'fire', roles: { unit: 'u2', enemy: 'u10' }, joined: {} };
+  const hits = enteredDirectly({ enemy_add_lost: 2 });
+  await session.perform((game) => resolve(attempt(game, cast, { range: 'short' }), hits));
+  expect(owedTests(session.game)).toHaveLength(1);
+
+  const edited = withoutTest(own.definition, 'morale');
+  await houseRules.put(withEdit(own, { ...edited, phases: edited.phases.slice(1) }));
+  await adoptRules(session, rulesCopyOf(await load()), 'Now playing by the edit.');
+  expect(testsOf(session.game.rules.ruleset)).toEqual(['fire', 'melee']);
+  expect(session.game.state.clock.phase).toBe('fire');
+  expect(session.game.state.pieces.u10.fields.lost).toBe(2);
+  expect(owedTests(session.game)).toEqual([]);
+
+  await session.reverse('undo');
+  await session.reverse('undo');
+  expect(testsOf(session.game.rules.ruleset)).toContain('morale');
+  expect(owedTests(session.game)).toHaveLength(1);
+});
