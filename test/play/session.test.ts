@@ -1,6 +1,9 @@
 import { crimean, fillUp, note, open, writeNotes } from '../support/storage';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { nextPhase } from '../../src/battle/clock';
+import { battleStateFile } from '../../src/exchange/file/battle-file';
+import { checkParcel } from '../../src/exchange/file/check';
+import { readParcel } from '../../src/exchange/file/read';
 import { startSample } from '../../src/play/start';
 import { builtInRegistry } from '../../src/rulesets/registry';
 import { putBattle, readBattle, removeBattle } from '../../src/storage/battles';
@@ -47,6 +50,19 @@ it('shows a move only once storage has taken it', async () => {
   await saving;
   expect([session.game.state.seq, session.unsaved]).toEqual([1, undefined]);
   expect(await storedTexts()).toEqual(['Held']);
+});
+
+it('exports an unsaved move as a file that another phone accepts', async () => {
+  const makeRoom = fillUp('entries');
+  const saving = session.perform(nextPhase);
+  const { state, retry } = await vi.waitUntil(() => session.unsaved, 10_000);
+  const file = battleStateFile(session.header, state);
+  makeRoom();
+  retry();
+  await saving;
+  const parcel = await readParcel(new Uint8Array(await file.arrayBuffer()));
+  await checkParcel(parcel);
+  expect(parcel.battles[0]?.start.clock).toEqual(session.game.state.clock);
 });
 
 it('keeps a half-entered roll across a restart, until the battle moves on', async () => {
