@@ -28,3 +28,8 @@ export function OriginBadge({ origin = 'stated', readings }: OriginBadgeProps): 
     </>
   );
 }
+
+/** An origin that a whole list shares is marked once, on its heading. */
+export function sharedOrigin(items: readonly { origin: Origin }[]): Origin | undefined {
+  return new Set(items.map(({ origin }) => origin)).size === 1 ? items[0]?.origin : undefined;
+}

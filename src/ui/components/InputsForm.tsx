@@ -9,7 +9,7 @@ import {
   type FactorsInput,
 } from '../../rules/inputs';
 import { signed } from '../../rules/words';
-import { OriginBadge } from './Badge';
+import { OriginBadge, sharedOrigin } from './Badge';
 import { Toggle } from './controls';
 import { FieldControl } from './FieldsForm';
 
@@ -20,6 +20,53 @@ interface InputsFormProps {
   readonly onChange: (key: string, value: Value) => void;
   /** Goes between the plain inputs and the lists of modifiers. */
   readonly children?: ComponentChildren;
+}
+
+interface FactorListProps extends Pick<InputsFormProps, 'onChange' | 'children'> {
+  readonly name: string;
+  readonly input: FactorsInput;
+  readonly values: Fields;
+}
+
+function FactorList({ name, input, values, onChange, children }: FactorListProps): JSX.Element {
+  const shown = input.factors.filter(({ id }) => automaticTimes(input, id) !== 0);
+  const shared = sharedOrigin(shown);
+  return (
+    <section class="form factors" aria-label={input.label}>
+      <h2>
+        <span>
+          <bdi>{input.label}</bdi>
+          <OriginBadge origin={shared} />
+        </span>{' '}
+        <b>{signed(readTicks(name, input, values).total)}</b>
+      </h2>
+      {shown.map(({ id, label, value, origin }) => {
+        const times = automaticTimes(input, id);
+        const mark = shared ? undefined : origin;
+        const tick = `${name}.${id}`;
+        return times === undefined ? (
+          <Toggle
+            key={id}
+            label={label}
+            origin={mark}
+            aside={signed(value)}
+            value={values[tick] === true}
+            onChange={(on) => onChange(tick, on)}
+          />
+        ) : (
+          <p key={id} class="automatic">
+            <span>
+              {label}
+              {times > 1 && ` × ${times}`}
+              <OriginBadge origin={mark} />
+            </span>
+            <b>{signed(value * times)}</b>
+          </p>
+        );
+      })}
+      {children}
+    </section>
+  );
 }
 
 /** The controls for any procedure's inputs. */
@@ -39,44 +86,6 @@ export function InputsForm({ tried, chosen, onChange, children }: InputsFormProp
     );
   };
 
-  const factorList = (key: string, input: FactorsInput): JSX.Element => (
-    <section key={key} class="form factors" aria-label={input.label}>
-      <h2>
-        <span dir="auto">{input.label}</span>{' '}
-        <b>{signed(readTicks(key, input, tried.values).total)}</b>
-      </h2>
-      {input.factors.map(({ id, label, value, origin }) => {
-        const times = automaticTimes(input, id);
-        if (times === 0) return null;
-        if (times !== undefined) {
-          return (
-            <p key={id} class="automatic">
-              <span>
-                {label}
-                {times > 1 && ` × ${times}`}
-                <OriginBadge origin={origin} />
-              </span>
-              <b>{signed(value * times)}</b>
-            </p>
-          );
-        }
-        const tick = `${key}.${id}`;
-        const isOn = tried.values[tick] === true;
-        return (
-          <Toggle
-            key={id}
-            label={label}
-            origin={origin}
-            aside={signed(value)}
-            value={isOn}
-            onChange={(on) => onChange(tick, on)}
-          />
-        );
-      })}
-      {control(`${key}.${FREE_MODIFIER}`)}
-    </section>
-  );
-
   const inputs = Object.entries(tried.inputs);
   return (
     <>
@@ -84,7 +93,20 @@ export function InputsForm({ tried, chosen, onChange, children }: InputsFormProp
         {inputs.map(([key, input]) => input.kind !== 'factors' && control(key))}
       </div>
       {children}
-      {inputs.map(([key, input]) => input.kind === 'factors' && factorList(key, input))}
+      {inputs.map(
+        ([key, input]) =>
+          input.kind === 'factors' && (
+            <FactorList
+              key={key}
+              name={key}
+              input={input}
+              values={tried.values}
+              onChange={onChange}
+            >
+              {control(`${key}.${FREE_MODIFIER}`)}
+            </FactorList>
+          ),
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { Origin } from '../../rules/origin';
 import type { Rules } from '../../rules/ruleset';
 import { valueAt, type Table } from '../../rules/tables';
 import { signed } from '../../rules/words';
-import { OriginBadge } from './Badge';
+import { OriginBadge, sharedOrigin } from './Badge';
 
 interface Line {
   readonly label: string;
@@ -38,11 +38,6 @@ export function linesOf(rules: Rules, path: string, cell: Cell): Line[] {
           : `${value as number}${cell.suffix ?? ''}`.replace('-', '−'),
       );
   }
-}
-
-/** An origin that every line shares is marked once, on the title. */
-function sharedOrigin(lines: readonly Line[]): Origin | undefined {
-  return new Set(lines.map(({ origin }) => origin)).size === 1 ? lines[0]?.origin : undefined;
 }
 
 export function SheetTable({

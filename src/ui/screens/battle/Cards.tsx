@@ -3,7 +3,7 @@ import { sideName } from '../../../battle/state';
 import type { Move } from '../../../play/session';
 import { Button } from '../../components/Button';
 import { Screen } from '../../components/Screen';
-import { showToast } from '../../messages';
+import { announce, showToast } from '../../messages';
 import { goBack } from '../../navigation';
 import { battleScreen } from './battle-screen';
 
@@ -13,7 +13,8 @@ export const Cards = battleScreen(({ session, game, home }) => {
   const play = async (move: Move): Promise<void> => {
     const [entry] = await session.perform(move);
     if (!entry) return;
-    showToast({ text: entry.text });
+    showToast(undefined);
+    announce(entry.text);
     goBack(home);
   };
   const whose = (card: string): string => {

@@ -61,9 +61,12 @@ function Footer({
 }: Playing & { readonly chosen: Procedure | undefined }): JSX.Element {
   const { session, game, home } = playing;
   const { draft } = session;
+  const hasCards = cardsLeft(game).length > 0;
+  const isUndrawn = hasCards && game.state.clock.drawn.length === 0;
+  const firstCard = isUndrawn ? { label: 'First card', to: `${home}/cards` } : undefined;
   const next = draft
     ? { label: 'Finish the half-entered roll', to: castAddress(home, 'do', draft.cast, draft.owed) }
-    : nextOwed(game, home);
+    : (nextOwed(game, home) ?? firstCard);
   const advance = async (): Promise<void> => {
     const [entry] = await session.perform(nextPhase);
     showToast(undefined);
@@ -76,7 +79,7 @@ function Footer({
           <span>{next.label}</span> <Icon name="next" />
         </a>
       )}
-      <div class="row procedures" role="group" aria-label="Action">
+      <div class="row procedures" role="group" aria-label="Action" hidden={isUndrawn}>
         {offeredProcedures(playing).map((procedure) => (
           <Button
             key={procedure.id}
@@ -97,7 +100,7 @@ function Footer({
         <a class="button" href={`#${home}/more`}>
           More
         </a>
-        {cardsLeft(game).length > 0 ? (
+        {hasCards ? (
           <a class="button" href={`#${home}/cards`}>
             Next card <Icon name="next" />
           </a>
