@@ -1,4 +1,4 @@
-import { fold, type Entry } from '../../battle/entry';
+import { fold } from '../../battle/entry';
 import type { Battle, BattleHeader } from '../../battle/record';
 import type { BattleState } from '../../battle/state';
 import { MAX_ENTRIES } from './limits';
@@ -30,6 +30,6 @@ export function withoutHistory(battle: Battle): SentBattle {
 export function withinLimit(battle: Battle, limit = MAX_ENTRIES): Battle {
   const excess = battle.entries.length - limit;
   if (excess <= 0) return battle;
-  const dropped: Entry[] = battle.entries.slice(0, excess);
+  const dropped = battle.entries.slice(0, excess);
   return { ...battle, start: fold(battle.start, dropped), entries: battle.entries.slice(excess) };
 }

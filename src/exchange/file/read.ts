@@ -80,7 +80,8 @@ function parseJson(text: string): unknown {
   const end = endOfObject(text, Math.max(start, 0));
   if (end === undefined) throw cutOff();
   try {
-    return JSON.parse(text.slice(start, end));
+    // Email turns the spaces that indent a line into no-break spaces.
+    return JSON.parse(text.slice(start, end).replaceAll(/\n[ \u00A0]+/g, '\n'));
   } catch {
     throw damaged('Something has changed its text. Ask for it again, as a file.');
   }

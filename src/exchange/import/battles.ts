@@ -50,29 +50,31 @@ function spliced(held: Battle, incoming: Battle): Battle {
   return { header: held.header, start: early.start, entries };
 }
 
-/** `incoming.header.campaign` is already the campaign that it will belong to here, if any. */
+/** The battle itself, or one of its copies if that is the branch which this log belongs to. */
+function closestTo(incoming: SentBattle, candidates: readonly Battle[]): { held: Battle; finding: Finding } | undefined {
+  const { id } = incoming.header;
+  const rank = ({ held, finding }: { held: Battle; finding: Finding }): number =>
+    2 * CLOSENESS.indexOf(finding) + Number(held.header.id !== id);
+  return candidates
+    .filter(({ header }) => familyOf(header.id) === familyOf(id))
+    .map((held) => ({ held, finding: compare(held, incoming) }))
+    .filter(({ held, finding }) => held.header.id === id || finding !== 'diverged')
+    .toSorted((first, second) => rank(first) - rank(second))[0];
+}
+
+/**
+ * `incoming.header.campaign` is already the campaign that it will belong to here, if any. Only a
+ * battle that came alone may catch up a copy: two in one file could both lay claim to it.
+ */
 export function planBattle(
   incoming: SentBattle,
   library: readonly Battle[],
+  isAlone: boolean,
   choice: Action | undefined,
 ): Step<Battle> {
   const { header, start, entries } = incoming;
   const common = { key: `battle/${header.id}`, incoming };
-  const [closest] = library
-    .filter((each) => familyOf(each.header.id) === familyOf(header.id))
-    .map((held) => ({ held, finding: compare(held, incoming) }))
-    // A campaign finds its battles by id, so another of the family cannot stand in for one.
-    .filter(
-      ({ held, finding }) =>
-        held.header.id === header.id ||
-        (finding !== 'diverged' &&
-          (!header.campaign || library.some((each) => each.header.id === header.id))),
-    )
-    .toSorted(
-      (first, second) =>
-        CLOSENESS.indexOf(first.finding) - CLOSENESS.indexOf(second.finding) ||
-        Number(second.held.header.id === header.id) - Number(first.held.header.id === header.id),
-    );
+  const closest = closestTo(incoming, library.filter((each) => isAlone || each.header.id === header.id));
   if (!closest) {
     const write = { header, start, entries };
     return { ...common, finding: 'new', options: ['add'], action: 'add', id: header.id, write };
@@ -93,9 +95,9 @@ export function planBattle(
     return { ...step, write: { ...spliced(held, incoming), header: kept } };
   if (action === 'replace') return { ...step, write: { header: kept, start, entries } };
   const id = copyId(header.id, [start.seed, endOf(incoming)]);
-  // The copy has been played on since, from a point that this file cannot vouch for.
-  if (library.some((each) => each.header.id === id))
-    return { ...step, id, finding: 'behind', options: ['skip'], action: 'skip' };
+  if (library.some((each) => each.header.id === id)) {
+    return { ...step, id, finding: 'same', options: ['skip'], action: 'skip' };
+  }
   const copy = { ...header, id, name: copyName(header.name), campaign: null };
   return { ...step, id, write: { header: copy, start, entries } };
 }

@@ -61,7 +61,8 @@ export function planImport(parcel: Parcel, holdings: Holdings, choices: Choices 
     campaigns,
     battles: parcel.battles.map((battle) => {
       const placed = inItsCampaign(battle, parcel, campaigns, holdings.campaigns);
-      return planBattle(placed, holdings.battles, choices[`battle/${placed.header.id}`]);
+      const choice = choices[`battle/${placed.header.id}`];
+      return planBattle(placed, holdings.battles, parcel.kind === 'battle', choice);
     }),
   };
 }

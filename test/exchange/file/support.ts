@@ -1,7 +1,14 @@
+import { measureOdds } from '../../../src/battle/attempt';
+import { deploy } from '../../../src/battle/deploy';
+import { fold } from '../../../src/battle/entry';
+import { isUnit, sceneOf } from '../../../src/battle/game';
 import { newHeader } from '../../../src/battle/record';
+import { rollOf, whyAbsent } from '../../../src/campaign/roll';
+import { summariser } from '../../../src/campaign/views';
 import { readParcel } from '../../../src/exchange/file/read';
 import { parcelText } from '../../../src/exchange/file/write';
 import { armyFromSample } from '../../../src/rules/armies';
+import { openRules } from '../../../src/rules/ruleset';
 import { compileRuleset } from '../../../src/rulesets/house/compile/ruleset';
 import { newOwnRuleset } from '../../../src/rulesets/house/edit';
 import { TEMPLATES } from '../../../src/rulesets/house/templates';
@@ -49,4 +56,40 @@ export function playedCampaign(ruleset, seed = 1, count = 2) {
     battles.push(battleOn(table, newHeader(name, { id, campaign: season.campaign.id })));
   }
   return { campaign: season.campaign, battles };
+}
+
+/** Draws the roster and the sheet, undoes, works out odds and plays on. */
+function useBattle(ruleset, start, entries) {
+  const player = new RandomPlayer(ruleset, 1);
+  const state = fold(start, entries);
+  const rules = openRules(ruleset, state.rules.values);
+  const table = Object.assign(player.table, { start, entries: [...entries], state, rules });
+  ruleset.sheet(rules);
+  for (const unit of player.pieces.filter(isUnit)) ruleset.units.describe(unit, sceneOf(table.game));
+  if (start.seq === 0 && state.stacks.undo?.seq > 0) table.undo();
+  const tried = player.anyAttempt();
+  if (tried) measureOdds(tried);
+  player.settleDueTests();
+  table.next();
+}
+
+/** Does with each record what the screens would, and throws if any of it fails. */
+export async function useEverythingIn({ houseRules, armies, campaigns, battles }) {
+  const load = async ({ ruleset, definition }) => {
+    const own = definition ?? houseRules.find(({ id }) => id === ruleset)?.definition;
+    return own ? compileRuleset(ruleset, own) : builtInRegistry.load({ ruleset });
+  };
+  for (const army of armies) {
+    const [ruleset, side] = [await load(army), { name: army.name, armies: [army] }];
+    useBattle(ruleset, deploy(ruleset, [side, side], undefined, 'seed'), []);
+  }
+  for (const { start, entries } of battles) useBattle(await load(start.rules), start, entries);
+  for (const campaign of campaigns) {
+    const rules = openRules(await load(campaign.rules), campaign.rules.values);
+    const summarise = summariser(rules);
+    for (const member of rollOf(campaign).values()) {
+      summarise(member);
+      whyAbsent({ campaign, rules }, member);
+    }
+  }
 }

@@ -72,14 +72,7 @@ function Proposal({ parcel, survey: first }: { parcel: Parcel; survey: Survey })
   const [isWriting, setWriting] = useState(false);
   const [bar, progress] = useProgress('Saving');
   const plan = useMemo(() => planImport(parcel, survey.holdings, choices), [survey, choices]);
-  const items = useMemo(
-    // Questions come first, so that none is missed at the foot of a long backup.
-    () =>
-      itemsOf(parcel, plan).toSorted(
-        (a, b) => Math.sign(b.step.options.length - 1) - Math.sign(a.step.options.length - 1),
-      ),
-    [plan],
-  );
+  const items = useMemo(() => itemsOf(parcel, plan), [plan]);
   const hasChanges = stepsOf(plan).some(({ write }) => write);
   const isBackup = parcel.kind === 'backup';
 
@@ -107,12 +100,12 @@ function Proposal({ parcel, survey: first }: { parcel: Parcel; survey: Survey })
       showToast({ text: isBackup ? 'The backup is restored.' : `Imported ${titleOf(parcel)}.` });
   };
 
-  const labels = isBackup ? ['Done', 'Restore'] : ['Open mine', 'Import'];
+  const [leaving, taking] = isBackup ? ['Done', 'Restore'] : ['Open mine', 'Import'];
   const footer = isWriting ? (
     bar
   ) : (
     <Button kind="primary" onClick={accept}>
-      {labels[Number(hasChanges)]}
+      {hasChanges ? taking : leaving}
     </Button>
   );
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Action } from '../../../exchange/import/step';
 import { Choices } from '../../components/controls';
-import { ACTION_NAMES, consequenceOf, findingInWords, type Item } from './wording';
+import { ACTION_NAMES, consequenceOf, findingInWords, isQuestion, type Item } from './wording';
 
 interface PreviewItemProps {
   readonly item: Item;
@@ -23,7 +23,7 @@ export function PreviewItem({ item, isDamagedHere, onChoose }: PreviewItemProps)
         </p>
         {heldDetail && <small>Yours: {heldDetail}</small>}
       </div>
-      {step.options.length > 1 && (
+      {isQuestion(step) && (
         <Choices
           label="What to keep"
           options={step.options.map((value) => ({ value, label: ACTION_NAMES[value] }))}

@@ -37,6 +37,7 @@ export interface Item {
   readonly lines?: readonly (readonly [heading: string, text: string])[];
 }
 
+/** Questions come first, so that none is missed at the foot of a long backup. */
 export function itemsOf(parcel: Parcel, plan: Plan): Item[] {
   const rulesName = (id: string): string =>
     [...BUILT_IN_MANIFESTS, ...parcel.houseRules].find((each) => each.id === id)?.name ??
@@ -45,7 +46,7 @@ export function itemsOf(parcel: Parcel, plan: Plan): Item[] {
     step,
     name,
     detail: describe(step.incoming),
-    heldDetail: step.held && step.options.length > 1 ? describe(step.held) : undefined,
+    heldDetail: step.held && isQuestion(step) ? describe(step.held) : undefined,
   });
   const army = (each: Army): string =>
     `Army · ${counted(unitsOf(each).length, 'unit')} · ${rulesName(each.ruleset)}`;
@@ -63,7 +64,11 @@ export function itemsOf(parcel: Parcel, plan: Plan): Item[] {
     ...plan.campaigns.map((step) => item(step, step.incoming.name, campaign)),
     ...plan.battles.map((step) => item(step, step.incoming.header.name, describeBattle)),
     ...plan.houseRules.map((step) => item(step, step.incoming.name, rules)),
-  ];
+  ].toSorted((first, second) => Number(isQuestion(second.step)) - Number(isQuestion(first.step)));
+}
+
+export function isQuestion({ options }: Step): boolean {
+  return options.length > 1;
 }
 
 function brigadesOf({ brigades }: Army): [string, string][] {

@@ -1,0 +1,64 @@
+import seedrandom from 'seedrandom';
+import { expect, test } from 'vitest';
+import { gzip } from '../../../src/exchange/file/gzip';
+import { FileRefused } from '../../../src/exchange/file/limits';
+import { armyParcel, battleParcel, campaignParcel, rulesParcel } from '../../../src/exchange/file/parcel';
+import { readParcel } from '../../../src/exchange/file/read';
+import { planImport } from '../../../src/exchange/import/plan';
+import { bytesOf, LIBRARY, playedBattle, playedCampaign, RULESETS, sampleArmy, useEverythingIn } from './support';
+
+const ODD_VALUES = [null, undefined, true, -1, 0, 1, 0.5, 999, 1e9, 1e300, '', 'u1', 's0', 'constructor', '__proto__', [], {}, [[]]];
+const NOTHING = { houseRules: [], armies: [], campaigns: [], battles: [] };
+const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
+
+function placesIn(value) {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])]);
+}
+
+/** A file is either refused in words, or everything in it can be used. */
+async function tryReading(bytes, tally) {
+  const parcel = await readParcel(bytes).catch((error) => {
+    if (!(error instanceof FileRefused)) throw error;
+  });
+  tally[parcel ? 'read' : 'refused']++;
+  if (!parcel) return;
+  planImport(parcel, NOTHING);
+  await useEverythingIn(parcel);
+}
+
+test.each(RULESETS.map((ruleset) => [ruleset.manifest.name, ruleset]))('%s files with a value changed', async (name, ruleset) => {
+  const random = seedrandom(`${name}\0`);
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const battle = battleParcel(playedBattle(ruleset, 4, 12));
+  const originals = [
+    armyParcel(sampleArmy(ruleset), LIBRARY),
+    battle,
+    battle,
+    campaignParcel(playedCampaign(ruleset).campaign, []),
+    rulesParcel(pick(LIBRARY)),
+  ].map((parcel) => JSON.stringify(parcel));
+  const tally = { read: 0, refused: 0 };
+  for (let run = 0; run < RUNS; run++) {
+    const file = JSON.parse(pick(originals));
+    const places = placesIn(file);
+    const [[parent, key], [donor, donorKey]] = [pick(places), pick(places)];
+    parent[key] = structuredClone(random() < 0.7 ? pick(ODD_VALUES) : donor[donorKey]);
+    await tryReading(bytesOf(JSON.stringify(file)), tally).catch((cause) => {
+      throw new Error(`With ${key} set to ${JSON.stringify(parent[key])}: ${cause.message}`, { cause });
+    });
+  }
+  expect(Math.min(tally.read, tally.refused)).toBeGreaterThan(0);
+}, 600_000);
+
+test('files with bytes changed, plain and packed', async () => {
+  const random = seedrandom('bytes\0');
+  const text = JSON.stringify(armyParcel(sampleArmy(RULESETS[0])));
+  const tally = { read: 0, refused: 0 };
+  for (const original of [bytesOf(text), await gzip(new Blob([text]))]) {
+    for (let run = 0; run < RUNS; run++) {
+      await tryReading(original.with(random() * original.length, random() * 256), tally);
+    }
+  }
+  expect(Math.min(tally.read, tally.refused)).toBeGreaterThan(0);
+});
