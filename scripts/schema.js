@@ -6,6 +6,8 @@ import { withSource } from './lib/source.js';
 
 const path = join(projectRoot, 'docs/adjutant.schema.json');
 // Imported late, because `withSource` installs the dependencies on a fresh clone.
-const schema = await withSource(async (load) => (await import('./lib/file-schema.js')).jsonSchema(load));
+const schema = await withSource(async (load) =>
+  (await import('./lib/file-schema.js')).jsonSchema(load),
+);
 writeFileSync(path, `${JSON.stringify(schema)}\n`);
 run('oxfmt', [path]);

@@ -4,10 +4,19 @@ import { builtApp } from '../../scripts/lib/server.js';
 import { expect, expectAccessible, test } from './support';
 import { builtFiles } from './support/build';
 import { Player } from './support/player';
-import { cameraShowing, chooseFile, downloadBy, fileOf, filmCodes, shareFromAnotherApp, storedOn } from './support/sharing';
+import {
+  cameraShowing,
+  chooseFile,
+  downloadBy,
+  fileOf,
+  filmCodes,
+  shareFromAnotherApp,
+  storedOn,
+} from './support/sharing';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
-const fixture = (name) => fileOf(name, readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url)));
+const fixture = (name) =>
+  fileOf(name, readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url)));
 
 /** A player whose phone has the app and whose server has stopped. */
 async function inTheHall(newPhone, options = {}) {
@@ -33,7 +42,9 @@ async function shareBattle(player) {
   return id;
 }
 
-test('an army crosses by paste, share target and drop, and only once @sharing', async ({ newPhone }) => {
+test('an army crosses by paste, share target and drop, and only once @sharing', async ({
+  newPhone,
+}) => {
   const [ann, ben] = [await inTheHall(newPhone, CLIPBOARD), await inTheHall(newPhone)];
   await preview(ann, fixture('army.json'));
   await accept(ann);
@@ -66,6 +77,7 @@ test('an army crosses by paste, share target and drop, and only once @sharing', 
     return transfer;
   }, JSON.stringify(edited));
   await ben.title.dispatchEvent('drop', { dataTransfer });
+  await expect(ben.page.getByText('Only in yours: Grenadier Guards')).toBeVisible();
   await expect(ben.control('Keep both')).toHaveAttribute('aria-pressed', 'true');
   await expectAccessible(ben.page);
   await accept(ben);
@@ -76,7 +88,9 @@ test('an army crosses by paste, share target and drop, and only once @sharing', 
   await expect(ben.page).toHaveURL(/lists\/import/);
 });
 
-test('an army and a battle cross by QR code, and the battle comes back by file @sharing', async ({ newPhone }, info) => {
+test('an army and a battle cross by QR code, and the battle comes back by file @sharing', async ({
+  newPhone,
+}, info) => {
   const film = info.outputPath('camera.mjpeg');
   const ann = await inTheHall(newPhone, { deviceScaleFactor: 2 });
   await preview(ann, fixture('army.json'));
@@ -119,7 +133,9 @@ test('an army and a battle cross by QR code, and the battle comes back by file @
 });
 
 test('back up, wipe and restore, and bad files change nothing @sharing', async ({ newPhone }) => {
-  const ann = await inTheHall(newPhone, { args: ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream=deny'] });
+  const ann = await inTheHall(newPhone, {
+    args: ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream=deny'],
+  });
   await ann.playSample();
   await ann.tap('More', 'End the battle', 'A draw');
   await ann.tap('No backup yet');
@@ -160,10 +176,14 @@ test('back up, wipe and restore, and bad files change nothing @sharing', async (
   expect(await storedOn(ann)).toEqual(before);
 });
 
-test('the QR code is precached, and the first screen does not load it @sharing', async ({ phone }) => {
+test('the QR code is precached, and the first screen does not load it @sharing', async ({
+  phone,
+}) => {
   const source = (file) => readFileSync(join(builtApp, file), 'utf8');
   // The encoder, the decoder and our frames all spell out the QR alphabet.
-  const qrFiles = builtFiles().filter((file) => file.endsWith('.js') && source(file).includes('XYZ $%*+-./:'));
+  const qrFiles = builtFiles().filter(
+    (file) => file.endsWith('.js') && source(file).includes('XYZ $%*+-./:'),
+  );
   expect(qrFiles).not.toEqual([]);
   const requested = [];
   phone.page.on('request', (request) => requested.push(request.url().replace(phone.site.url, '')));
@@ -171,6 +191,30 @@ test('the QR code is precached, and the first screen does not load it @sharing',
   await phone.installed();
   for (const file of qrFiles) {
     expect(requested).not.toContain(file);
-    expect(await phone.page.evaluate(async (url) => Boolean(await caches.match(url, { ignoreSearch: true })), file)).toBe(true);
+    expect(
+      await phone.page.evaluate(
+        async (url) => Boolean(await caches.match(url, { ignoreSearch: true })),
+        file,
+      ),
+    ).toBe(true);
   }
+});
+
+test('house rules that a desktop opens with the app can be imported and shared on @sharing', async ({
+  phone,
+}) => {
+  const player = new Player(phone);
+  const { buffer } = fixture('rules.json');
+  // Only an installed app is really given files, so this stands in for the browser's queue.
+  await phone.page.addInitScript((text) => {
+    const files = [{ getFile: async () => new File([text], 'Club night.rules.txt') }];
+    Object.defineProperty(window, 'launchQueue', {
+      value: { setConsumer: (take) => take({ files }) },
+    });
+  }, buffer.toString());
+  await phone.open('/receive');
+  await accept(player);
+  const sent = JSON.parse(buffer.toString());
+  await phone.open(`/share/rules/${sent.houseRules.at(-1).id}`);
+  expect(JSON.parse((await downloadBy(player, 'Send as a file')).buffer.toString())).toEqual(sent);
 });

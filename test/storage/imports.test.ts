@@ -12,7 +12,18 @@ import { campaigns } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { readEverything } from '../../src/storage/exports';
 import { surveyFor, writePlan } from '../../src/storage/imports';
-import { battleOn, CRIMEAN, LIBRARY, OWN, playedBattle, playedCampaign, playOn, RULESETS, sampleArmy, sentAndRead } from '../exchange/file/support';
+import {
+  battleOn,
+  CRIMEAN,
+  LIBRARY,
+  OWN,
+  playedBattle,
+  playedCampaign,
+  playOn,
+  RULESETS,
+  sampleArmy,
+  sentAndRead,
+} from '../exchange/file/support';
 import { RandomPlayer } from '../support/random-player';
 
 const wipe = () => Promise.all(db.tables.map((table) => table.clear()));
@@ -41,7 +52,11 @@ async function takeTwice(parcel, choices = {}) {
 describe('an army that the phone already has', () => {
   const mine = sampleArmy(CRIMEAN);
   const theirs = { ...mine, brigades: mine.brigades.slice(1) };
-  const copy = { ...theirs, id: expect.stringMatching(`^${mine.id}~`), name: `${mine.name} (received)` };
+  const copy = {
+    ...theirs,
+    id: expect.stringMatching(`^${mine.id}~`),
+    name: `${mine.name} (received)`,
+  };
 
   test.each([
     [undefined, [copy, mine]],
@@ -76,7 +91,10 @@ test('an army follows its own ruleset when that is kept as a copy', async () => 
   const [mine] = LIBRARY;
   await take(parcelOf('rules', { houseRules: [mine] }));
   const theirs = { ...mine, definition: { ...mine.definition, notes: 'Hills give cover.' } };
-  expect(await takeTwice(armyParcel(sampleArmy(OWN[0]), [theirs]))).toEqual(['differs: keep-both', 'new: add']);
+  expect(await takeTwice(armyParcel(sampleArmy(OWN[0]), [theirs]))).toEqual([
+    'differs: keep-both',
+    'new: add',
+  ]);
   const stored = await everything();
   expect(stored.houseRules).toContainEqual(mine);
   const used = stored.houseRules.find(({ id }) => id === stored.armies[0].ruleset);
@@ -98,14 +116,35 @@ describe('a battle', () => {
     ['a longer log', part(0, 20), part(0, 30), 'continues: catch-up', [[0, 30]]],
     ['a log, onto a battle not begun', part(0, 0), part(0, 30), 'continues: catch-up', [[0, 30]]],
     ['a shorter log', part(0, 30), part(0, 20), 'behind: skip', [[0, 30]]],
-    ['a log that starts where ours stops', part(0, 20), part(20, 30), 'continues: catch-up', [[0, 30]]],
+    [
+      'a log that starts where ours stops',
+      part(0, 20),
+      part(20, 30),
+      'continues: catch-up',
+      [[0, 30]],
+    ],
     ['a log, onto a state', stateAt(20), part(0, 30), 'continues: catch-up', [[0, 30]]],
     ['the history that ours lacks', part(20, 30), part(0, 25), 'behind: catch-up', [[0, 30]]],
     ['our own state', part(0, 20), stateAt(20), 'same: skip', [[0, 20]]],
     ['an earlier state', part(0, 30), stateAt(20), 'behind: skip', [[0, 30]]],
     ['a later state, onto a state', stateAt(20), stateAt(25), 'continues: catch-up', [[25, 25]]],
-    ['a state played on from ours', part(0, 10), stateAt(40, 10), 'continues-after-gap: catch-up', [[40, 40]]],
-    ['a state that cannot show its descent', part(0, 10), stateAt(40), 'diverged: keep-both', [[0, 10], [40, 40]]],
+    [
+      'a state played on from ours',
+      part(0, 10),
+      stateAt(40, 10),
+      'continues-after-gap: catch-up',
+      [[40, 40]],
+    ],
+    [
+      'a state that cannot show its descent',
+      part(0, 10),
+      stateAt(40),
+      'diverged: keep-both',
+      [
+        [0, 10],
+        [40, 40],
+      ],
+    ],
   ])('receiving %s', async (_, held, incoming, outcome, spans) => {
     await putBattle(held);
     expect(await takeTwice(battleParcel(incoming))).toEqual([outcome]);
@@ -145,7 +184,10 @@ describe('a campaign', () => {
     await take(battleParcel(battles[0]));
     expect((await everything()).battles[0].header.campaign).toBeNull();
     await takeTwice(campaignParcel(campaign, battles));
-    expect((await everything()).battles.map(({ header }) => header.campaign)).toEqual([campaign.id, campaign.id]);
+    expect((await everything()).battles.map(({ header }) => header.campaign)).toEqual([
+      campaign.id,
+      campaign.id,
+    ]);
   });
 
   test('kept twice over, each version has battles of its own', async () => {
@@ -156,7 +198,9 @@ describe('a campaign', () => {
     expect([stored.campaigns.length, stored.battles.length]).toEqual([2, 4]);
     for (const { id, battles: listed } of stored.campaigns) {
       const own = stored.battles.filter(({ header }) => header.campaign === id);
-      expect(new Set(own.map(({ header }) => header.id))).toEqual(new Set(listed.map((each) => each.id)));
+      expect(new Set(own.map(({ header }) => header.id))).toEqual(
+        new Set(listed.map((each) => each.id)),
+      );
     }
   });
 });
@@ -181,7 +225,9 @@ describe('a backup', () => {
   test('writes nothing if storage fails part of the way through', async () => {
     const survey = await surveyFor(backup);
     vi.spyOn(db.entries, 'bulkAdd').mockRejectedValue(new Error('Quota'));
-    await expect(writePlan(backup, planImport(backup, survey.holdings), survey)).rejects.toThrow('Quota');
+    await expect(writePlan(backup, planImport(backup, survey.holdings), survey)).rejects.toThrow(
+      'Quota',
+    );
     expect(await everything()).toEqual(parcelOf('backup', {}));
   });
 
@@ -193,12 +239,18 @@ describe('a backup', () => {
       await take(await opened(file));
     }
     const stored = await everything();
-    expect({ ...stored, battles: new Set(stored.battles) }).toEqual({ ...backup, battles: new Set(backup.battles) });
+    expect({ ...stored, battles: new Set(stored.battles) }).toEqual({
+      ...backup,
+      battles: new Set(backup.battles),
+    });
   });
 
   test('names a record that could not be imported again, and keeps the rest', async () => {
     const orphan = { ...sampleArmy(CRIMEAN), name: 'Orphans', ruleset: 'gone' };
-    const { files, leftOut } = await backupOf({ ...backup, armies: [orphan, ...backup.armies] }, 'All');
+    const { files, leftOut } = await backupOf(
+      { ...backup, armies: [orphan, ...backup.armies] },
+      'All',
+    );
     expect(leftOut).toEqual([expect.stringMatching(/^Orphans: .*“gone”/)]);
     expect(await opened(files[0])).toEqual(backup);
   });

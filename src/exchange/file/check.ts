@@ -26,7 +26,8 @@ export async function checkParcel(
   onRefusal = refuse,
 ): Promise<void> {
   const { houseRules, armies, campaigns, battles } = parcel;
-  if (!holdsItsKind(parcel)) throw damaged(`It does not hold what its kind, “${parcel.kind}”, promises.`);
+  if (!holdsItsKind(parcel))
+    throw damaged(`It does not hold what its kind, “${parcel.kind}”, promises.`);
   const load = loaderFor(houseRules);
   const seen = new Set<string>();
   const inspect = async (

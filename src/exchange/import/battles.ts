@@ -51,7 +51,10 @@ function spliced(held: Battle, incoming: Battle): Battle {
 }
 
 /** The battle itself, or one of its copies if that is the branch which this log belongs to. */
-function closestTo(incoming: SentBattle, candidates: readonly Battle[]): { held: Battle; finding: Finding } | undefined {
+function closestTo(
+  incoming: SentBattle,
+  candidates: readonly Battle[],
+): { held: Battle; finding: Finding } | undefined {
   const { id } = incoming.header;
   const rank = ({ held, finding }: { held: Battle; finding: Finding }): number =>
     2 * CLOSENESS.indexOf(finding) + Number(held.header.id !== id);
@@ -74,7 +77,10 @@ export function planBattle(
 ): Step<Battle> {
   const { header, start, entries } = incoming;
   const common = { key: `battle/${header.id}`, incoming };
-  const closest = closestTo(incoming, library.filter((each) => isAlone || each.header.id === header.id));
+  const closest = closestTo(
+    incoming,
+    library.filter((each) => isAlone || each.header.id === header.id),
+  );
   if (!closest) {
     const write = { header, start, entries };
     return { ...common, finding: 'new', options: ['add'], action: 'add', id: header.id, write };

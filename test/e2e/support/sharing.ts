@@ -21,7 +21,11 @@ export async function chooseFile(player, file, button = 'Choose a file') {
 
 /** Chromium arguments for a camera that plays a film, over and over. */
 export function cameraShowing(film) {
-  return ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream', `--use-file-for-fake-video-capture=${film}`];
+  return [
+    '--use-fake-device-for-media-stream',
+    '--use-fake-ui-for-media-stream',
+    `--use-file-for-fake-video-capture=${film}`,
+  ];
 }
 
 /** Photographs each QR code on a share screen into a Motion JPEG film, last first. Returns how many. */
@@ -45,7 +49,9 @@ export async function filmCodes(player, film) {
 export function storedOn({ page }) {
   return page.evaluate(async () => {
     const settled = (request) =>
-      new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+      new Promise((resolve, reject) =>
+        Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+      );
     const database = await settled(indexedDB.open('adjutant'));
     const stored = {};
     for (const name of ['armies', 'campaigns', 'houseRules', 'battles', 'starts', 'entries']) {

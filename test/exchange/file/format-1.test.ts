@@ -24,7 +24,10 @@ test('format 1 QR frames open', async () => {
 });
 
 test('the published JSON Schema is current: `npm run schema` renews it', async () => {
-  const published = readFileSync(new URL('../../../docs/adjutant.schema.json', import.meta.url), 'utf8');
+  const published = readFileSync(
+    new URL('../../../docs/adjutant.schema.json', import.meta.url),
+    'utf8',
+  );
   const load = (path) => import(/* @vite-ignore */ `../../../${path}`);
   expect(JSON.parse(published)).toEqual(await jsonSchema(load));
 });

@@ -2,12 +2,44 @@ import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { gzip } from '../../../src/exchange/file/gzip';
 import { FileRefused } from '../../../src/exchange/file/limits';
-import { armyParcel, battleParcel, campaignParcel, rulesParcel } from '../../../src/exchange/file/parcel';
+import {
+  armyParcel,
+  battleParcel,
+  campaignParcel,
+  rulesParcel,
+} from '../../../src/exchange/file/parcel';
 import { readParcel } from '../../../src/exchange/file/read';
 import { planImport } from '../../../src/exchange/import/plan';
-import { bytesOf, LIBRARY, playedBattle, playedCampaign, RULESETS, sampleArmy, useEverythingIn } from './support';
+import {
+  bytesOf,
+  LIBRARY,
+  playedBattle,
+  playedCampaign,
+  RULESETS,
+  sampleArmy,
+  useEverythingIn,
+} from './support';
 
-const ODD_VALUES = [null, undefined, true, -1, 0, 1, 0.5, 999, 1e9, 1e300, '', 'u1', 's0', 'constructor', '__proto__', [], {}, [[]]];
+const ODD_VALUES = [
+  null,
+  undefined,
+  true,
+  -1,
+  0,
+  1,
+  0.5,
+  999,
+  1e9,
+  1e300,
+  '',
+  'u1',
+  's0',
+  'constructor',
+  '__proto__',
+  [],
+  {},
+  [[]],
+];
 const NOTHING = { houseRules: [], armies: [], campaigns: [], battles: [] };
 const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
 
@@ -27,29 +59,35 @@ async function tryReading(bytes, tally) {
   await useEverythingIn(parcel);
 }
 
-test.each(RULESETS.map((ruleset) => [ruleset.manifest.name, ruleset]))('%s files with a value changed', async (name, ruleset) => {
-  const random = seedrandom(`${name}\0`);
-  const pick = (items) => items[Math.floor(random() * items.length)];
-  const battle = battleParcel(playedBattle(ruleset, 4, 12));
-  const originals = [
-    armyParcel(sampleArmy(ruleset), LIBRARY),
-    battle,
-    battle,
-    campaignParcel(playedCampaign(ruleset).campaign, []),
-    rulesParcel(pick(LIBRARY)),
-  ].map((parcel) => JSON.stringify(parcel));
-  const tally = { read: 0, refused: 0 };
-  for (let run = 0; run < RUNS; run++) {
-    const file = JSON.parse(pick(originals));
-    const places = placesIn(file);
-    const [[parent, key], [donor, donorKey]] = [pick(places), pick(places)];
-    parent[key] = structuredClone(random() < 0.7 ? pick(ODD_VALUES) : donor[donorKey]);
-    await tryReading(bytesOf(JSON.stringify(file)), tally).catch((cause) => {
-      throw new Error(`With ${key} set to ${JSON.stringify(parent[key])}: ${cause.message}`, { cause });
-    });
-  }
-  expect(Math.min(tally.read, tally.refused)).toBeGreaterThan(0);
-}, 600_000);
+test.each(RULESETS.map((ruleset) => [ruleset.manifest.name, ruleset]))(
+  '%s files with a value changed',
+  async (name, ruleset) => {
+    const random = seedrandom(`${name}\0`);
+    const pick = (items) => items[Math.floor(random() * items.length)];
+    const battle = battleParcel(playedBattle(ruleset, 4, 12));
+    const originals = [
+      armyParcel(sampleArmy(ruleset), LIBRARY),
+      battle,
+      battle,
+      campaignParcel(playedCampaign(ruleset).campaign, []),
+      rulesParcel(pick(LIBRARY)),
+    ].map((parcel) => JSON.stringify(parcel));
+    const tally = { read: 0, refused: 0 };
+    for (let run = 0; run < RUNS; run++) {
+      const file = JSON.parse(pick(originals));
+      const places = placesIn(file);
+      const [[parent, key], [donor, donorKey]] = [pick(places), pick(places)];
+      parent[key] = structuredClone(random() < 0.7 ? pick(ODD_VALUES) : donor[donorKey]);
+      await tryReading(bytesOf(JSON.stringify(file)), tally).catch((cause) => {
+        throw new Error(`With ${key} set to ${JSON.stringify(parent[key])}: ${cause.message}`, {
+          cause,
+        });
+      });
+    }
+    expect(Math.min(tally.read, tally.refused)).toBeGreaterThan(0);
+  },
+  600_000,
+);
 
 test('files with bytes changed, plain and packed', async () => {
   const random = seedrandom('bytes\0');

@@ -1,12 +1,26 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { armyParcel, battleParcel, campaignParcel, rulesParcel } from '../../../src/exchange/file/parcel';
+import {
+  armyParcel,
+  battleParcel,
+  campaignParcel,
+  rulesParcel,
+} from '../../../src/exchange/file/parcel';
 import { readParcel } from '../../../src/exchange/file/read';
 import { sniff } from '../../../src/exchange/file/sniff';
 import { parcelText } from '../../../src/exchange/file/write';
 import { fromBase45, toBase45 } from '../../../src/exchange/qr/base45';
 import { framesOf, joined, withFrame } from '../../../src/exchange/qr/frames';
-import { bytesOf, CRIMEAN, LIBRARY, OWN, playedBattle, playedCampaign, sampleArmy, sentAndRead } from './support';
+import {
+  bytesOf,
+  CRIMEAN,
+  LIBRARY,
+  OWN,
+  playedBattle,
+  playedCampaign,
+  sampleArmy,
+  sentAndRead,
+} from './support';
 
 const army = armyParcel(sampleArmy(CRIMEAN));
 const battle = battleParcel(playedBattle(CRIMEAN));
@@ -27,14 +41,20 @@ test.each([
   ['a packed file of something else', gzipSync('Name,Figures'), 'foreign'],
   ['half a packed file', gzipSync(text).subarray(0, 300), 'cut-off'],
   ['mangled text', bytesOf(text.replace('"army",', '"army"')), 'damaged'],
-  ['a small file that unpacks past the limit', gzipSync(Buffer.alloc(250_000_001), { level: 1 }), 'too-large'],
+  [
+    'a small file that unpacks past the limit',
+    gzipSync(Buffer.alloc(250_000_001), { level: 1 }),
+    'too-large',
+  ],
 ])('%s is refused', async (_, bytes, reason) => {
   await expect(readParcel(bytes)).rejects.toMatchObject({ reason });
 });
 
 test('a file cut off anywhere is called cut off', async () => {
   for (let length = 1; length < text.trimEnd().length; length += 7) {
-    await expect(readParcel(bytesOf(text.slice(0, length)))).rejects.toMatchObject({ reason: 'cut-off' });
+    await expect(readParcel(bytesOf(text.slice(0, length)))).rejects.toMatchObject({
+      reason: 'cut-off',
+    });
   }
 });
 
@@ -47,8 +67,9 @@ test.each([
   expect(await readParcel(bytes)).toEqual(army);
 });
 
-test.each(['Name,Figures\nGuards,24', '[1st Brigade]\nGuards', 'PK\x03\x04'])('%j is for the list importer', (list) =>
-  expect(sniff(bytesOf(list))).toBe('list'),
+test.each(['Name,Figures\nGuards,24', '[1st Brigade]\nGuards', 'PK\x03\x04'])(
+  '%j is for the list importer',
+  (list) => expect(sniff(bytesOf(list))).toBe('list'),
 );
 
 test.each([
@@ -61,17 +82,43 @@ test.each([
   [army, (file) => (firstUnit(file).fields.figures = 1e9), 'Figures cannot be more than'],
   [army, (file) => (firstUnit(file).fields.weapon = 'laser'), 'Weapon must be one of'],
   [army, (file) => file.armies[0].brigades[0].units.push(firstUnit(file)), 'is used twice'],
-  [army, (file) => (file.armies[0].brigades[0].units = Array(2001).fill(firstUnit(file))), 'can have 2,000 units'],
+  [
+    army,
+    (file) => (file.armies[0].brigades[0].units = Array(2001).fill(firstUnit(file))),
+    'can have 2,000 units',
+  ],
   [battle, (file) => (file.battles[0].entries = Array(50_001).fill(0)), 'can have 50,000 entries'],
   [battle, (file) => log(file).splice(4, 1), 'Entry 5 is missing'],
   [battle, (file) => (log(file)[2].time = 1e20), 'Entry 3: A date'],
   [battle, (file) => delete start(file).pieces.s1, 'A side is missing'],
   [battle, (file) => (start(file).brigades = {}), 'The brigade of'],
   [battle, (file) => (start(file).stacks.undo = { seq: 9, label: 'fire' }), 'Undo points past'],
-  [battle, (file) => log(file)[0].effects.push({ type: 'field', piece: unitIn(file).id, key: 'figures', before: 1e9, after: 9 }), 'Entry 1:'],
-  [battle, (file) => { for (const [path, value] of Object.entries(start(file).rules.values)) if (Array.isArray(value)) start(file).rules.values[path] = []; }, 'A die has 2 to'],
+  [
+    battle,
+    (file) =>
+      log(file)[0].effects.push({
+        type: 'field',
+        piece: unitIn(file).id,
+        key: 'figures',
+        before: 1e9,
+        after: 9,
+      }),
+    'Entry 1:',
+  ],
+  [
+    battle,
+    (file) => {
+      for (const [path, value] of Object.entries(start(file).rules.values))
+        if (Array.isArray(value)) start(file).rules.values[path] = [];
+    },
+    'A die has 2 to',
+  ],
   [campaign, (file) => file.campaigns[0].members.shift(), 'do not match each other'],
-  [campaign, (file) => (file.campaigns[0].members.at(-1).fields.figures = -1), 'Figures must be at least'],
+  [
+    campaign,
+    (file) => (file.campaigns[0].members.at(-1).fields.figures = -1),
+    'Figures must be at least',
+  ],
   [rules, (file) => (file.houseRules[0].definition.tests = []), 'cannot be played'],
   [rules, (file) => (file.houseRules[0].id = 'crimean'), 'built-in'],
 ])('a changed file is refused with a reason: case %#', async (parcel, change, message) => {
@@ -82,13 +129,19 @@ test.each([
 
 test('an army keeps an option that its own ruleset has since dropped', async () => {
   const stale = armyParcel(sampleArmy(OWN[0]), LIBRARY);
-  const [key] = Object.entries(OWN[0].fields.unit.profile).find(([, { kind }]) => kind === 'choice');
+  const [key] = Object.entries(OWN[0].fields.unit.profile).find(
+    ([, { kind }]) => kind === 'choice',
+  );
   firstUnit(stale).fields[key] = 'dropped';
   expect(await sentAndRead(stale)).toEqual(stale);
 });
 
 describe('QR frames', () => {
-  test.each([['AB', 'BB8'], ['Hello!!', '%69 VD92EX0'], ['base-45', 'UJCLQE7W581']])('base45 of %s is as RFC 9285 gives it', (plain, coded) => {
+  test.each([
+    ['AB', 'BB8'],
+    ['Hello!!', '%69 VD92EX0'],
+    ['base-45', 'UJCLQE7W581'],
+  ])('base45 of %s is as RFC 9285 gives it', (plain, coded) => {
     expect(toBase45(bytesOf(plain))).toBe(coded);
     expect(fromBase45(coded)).toEqual(bytesOf(plain));
   });
@@ -104,7 +157,10 @@ describe('QR frames', () => {
   test('repeats are harmless, and another loop starts afresh', async () => {
     const [stray] = await framesOf(battle);
     const frames = await framesOf(army);
-    const caught = [stray, frames[0], ...frames].reduce((soFar, frame) => withFrame(soFar, frame), undefined);
+    const caught = [stray, frames[0], ...frames].reduce(
+      (soFar, frame) => withFrame(soFar, frame),
+      undefined,
+    );
     expect(await readParcel(joined(caught))).toEqual(army);
     expect(joined(withFrame(caught, stray))).toBeUndefined();
   });

@@ -65,7 +65,8 @@ function useBattle(ruleset, start, entries) {
   const rules = openRules(ruleset, state.rules.values);
   const table = Object.assign(player.table, { start, entries: [...entries], state, rules });
   ruleset.sheet(rules);
-  for (const unit of player.pieces.filter(isUnit)) ruleset.units.describe(unit, sceneOf(table.game));
+  for (const unit of player.pieces.filter(isUnit))
+    ruleset.units.describe(unit, sceneOf(table.game));
   if (start.seq === 0 && state.stacks.undo?.seq > 0) table.undo();
   const tried = player.anyAttempt();
   if (tried) measureOdds(tried);

@@ -10,9 +10,9 @@ interface PreviewItemProps {
 }
 
 export function PreviewItem({ item, isDamagedHere, onChoose }: PreviewItemProps): JSX.Element {
-  const { step, name, detail, heldDetail, lines } = item;
+  const { step, name, detail, heldDetail, differences, lines } = item;
   return (
-    <section class="card">
+    <section class="card incoming">
       <div>
         <h2 dir="auto">{name}</h2>
         <small>{detail}</small>
@@ -21,7 +21,8 @@ export function PreviewItem({ item, isDamagedHere, onChoose }: PreviewItemProps)
         <p>
           <b>{findingInWords(step, isDamagedHere)}</b>
         </p>
-        {heldDetail && <small>Yours: {heldDetail}</small>}
+        {differences && <p>{differences}</p>}
+        {heldDetail && heldDetail !== detail && <small>Yours: {heldDetail}</small>}
       </div>
       {isQuestion(step) && (
         <Choices

@@ -1,12 +1,12 @@
-import { unitsOf, type Army } from '../../../army/army';
+import { unitsOf, type Army, type Member } from '../../../army/army';
 import { fold } from '../../../battle/entry';
 import type { Battle } from '../../../battle/record';
 import { sideName } from '../../../battle/state';
 import { foughtBattles, type Campaign } from '../../../campaign/campaign';
 import type { Kind, Parcel } from '../../../exchange/file/parcel';
 import type { Plan } from '../../../exchange/import/plan';
-import type { Action, Step } from '../../../exchange/import/step';
-import { counted, listed } from '../../../rules/words';
+import { canonical, type Action, type Step } from '../../../exchange/import/step';
+import { counted, listed, sentences } from '../../../rules/words';
 import type { HouseRules } from '../../../rulesets/house/stored';
 import { BUILT_IN_MANIFESTS } from '../../../rulesets/registry';
 
@@ -33,6 +33,7 @@ export interface Item {
   readonly detail: string;
   /** The same for what the phone has. */
   readonly heldDetail?: string;
+  readonly differences?: string;
   /** The names of an army's brigades and units. */
   readonly lines?: readonly (readonly [heading: string, text: string])[];
 }
@@ -59,6 +60,8 @@ export function itemsOf(parcel: Parcel, plan: Plan): Item[] {
   return [
     ...plan.armies.map((step) => ({
       ...item(step, step.incoming.name, army),
+      differences:
+        step.held && isQuestion(step) ? differencesBetween(step.held, step.incoming) : undefined,
       lines: parcel.kind === 'army' ? brigadesOf(step.incoming) : undefined,
     })),
     ...plan.campaigns.map((step) => item(step, step.incoming.name, campaign)),
@@ -69,6 +72,35 @@ export function itemsOf(parcel: Parcel, plan: Plan): Item[] {
 
 export function isQuestion({ options }: Step): boolean {
   return options.length > 1;
+}
+
+const MOST_NAMED = 5;
+
+/** "Changed: 33rd Foot. Only in yours: A Battery." */
+function differencesBetween(held: Army, incoming: Army): string {
+  const [ours, theirs] = [byId(held), byId(incoming)];
+  const say = (label: string, units: Member[]): string | false => {
+    const names = units.slice(0, MOST_NAMED).map(({ name }) => name);
+    if (units.length > MOST_NAMED) names.push(`${units.length - MOST_NAMED} more`);
+    return names.length > 0 && `${label}: ${listed(names)}.`;
+  };
+  const isChanged = (unit: Member): boolean =>
+    canonical(ours.get(unit.id) ?? unit) !== canonical(unit);
+  return sentences(
+    say('Changed', unitsOf(incoming).filter(isChanged)),
+    say(
+      'Not in yours',
+      unitsOf(incoming).filter(({ id }) => !ours.has(id)),
+    ),
+    say(
+      'Only in yours',
+      unitsOf(held).filter(({ id }) => !theirs.has(id)),
+    ),
+  );
+}
+
+function byId(army: Army): Map<string, Member> {
+  return new Map(unitsOf(army).map((unit) => [unit.id, unit]));
 }
 
 function brigadesOf({ brigades }: Army): [string, string][] {
