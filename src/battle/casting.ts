@@ -31,14 +31,24 @@ export function objectionsToActor(
 ): string[] {
   const { battle } = scene;
   const asItBegan = isUnit(actor) ? battle.asPhaseBegan(actor) : actor;
-  const objections = [
-    isOut(game.rules, actor) && isOut(game.rules, asItBegan) ? outOfBattle(actor) : undefined,
-    rolesOf(procedure)[0]?.[1].objection?.(actor, scene),
-  ];
+  const role = rolesOf(procedure)[0]?.[1];
+  const isGone = !role?.evenIfOut && isOut(game.rules, actor) && isOut(game.rules, asItBegan);
+  const objections = [isGone ? outOfBattle(actor) : undefined, role?.objection?.(actor, scene)];
   // An owed test is the rules' own demand, so it is never out of turn.
   if (!owed)
     objections.push(repeated(scene, procedure, actor), notItsCard(game, scene, procedure, actor));
   return objections.filter((objection) => objection !== undefined);
+}
+
+/** Why the rules forbid a piece any role but the first. */
+export function objectionToOther(
+  game: Game,
+  scene: Scene,
+  role: Role,
+  piece: Piece,
+): string | undefined {
+  if (!role.evenIfOut && isOut(game.rules, piece)) return outOfBattle(piece);
+  return role.objection?.(piece, scene);
 }
 
 export function objectionsTo(game: Game, procedure: Procedure, cast: Cast, owed?: Owed): string[] {
@@ -47,7 +57,7 @@ export function objectionsTo(game: Game, procedure: Procedure, cast: Cast, owed?
     const piece = pieceIn(game, cast.roles[key] ?? '');
     if (!piece) return [];
     if (position === 0) return objectionsToActor(game, scene, procedure, piece, owed);
-    return (isOut(game.rules, piece) ? outOfBattle(piece) : role.objection?.(piece, scene)) ?? [];
+    return objectionToOther(game, scene, role, piece) ?? [];
   });
 }
 

@@ -12,6 +12,8 @@ export interface RoleOptions<S extends Shape, Kind extends PieceKind> {
   readonly starts?: Partial<S[Kind]>;
   /** More units may join this one, as when two fight one. */
   readonly joinable?: boolean;
+  /** A piece that is out of the battle may still play it, as when a routed unit is caught. */
+  readonly evenIfOut?: boolean;
   /** False where the role makes no sense for a piece: it is not offered, and if owed it lapses. */
   fits?(piece: Piece<S, Kind>, scene: Scene<S>): boolean;
   /** Why the rules forbid this piece the role. The players may override it. */

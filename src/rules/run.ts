@@ -49,7 +49,7 @@ export function run<T>(script: Step<T>, source: DiceSource): Run<T> {
 
 function lineFor({ request, faces, value }: Roll): WorkingLine {
   const { label, count, die, atLeast } = request;
-  const shown = faces?.join(atLeast === undefined ? ' + ' : ', ') ?? 'your own';
+  const shown = faces?.join(atLeast === undefined ? '+' : ' ') ?? 'your own';
   const detail = count === 1 && faces && atLeast === undefined ? '' : ` (${shown})`;
   const needing = atLeast === undefined ? '' : `, needing ${atLeast}+`;
   return { label: `${label}: ${describeDice(count, die)}${needing}${detail}`, value: `${value}` };

@@ -1,5 +1,6 @@
 import { owe, set } from '../../rules/changes';
 import { choice, flag, number } from '../../rules/fields';
+import { dicePerFigures } from '../../rules/hits';
 import { kept, keptOn } from '../../rules/inputs';
 import { note, rollTotal } from '../../rules/script';
 import { capitalised, counted } from '../../rules/words';
@@ -58,24 +59,19 @@ export const fire = procedure({
   *roll({ firer, target, input, tables, battle, origin }) {
     const { figuresPerDie, dicePerBattery } = tables.fire;
     const figures = figuresLeft(battle.asPhaseBegan(firer));
-    const isBattery = firer.weapon === 'guns';
-    const count = isBattery ? dicePerBattery : Math.max(1, Math.floor(figures / figuresPerDie));
-    const dice = counted(count, 'die', 'dice');
-
-    if (figures !== figuresLeft(firer) && !isBattery) {
-      yield* note(
-        'Fire is simultaneous: as the phase began',
-        counted(figures, 'figure'),
-        'default',
-      );
-    }
-    if (isBattery) yield* note('A battery', dice, origin('fire.dicePerBattery'));
-    else
-      yield* note(
-        `${counted(figures, 'figure')} ÷ ${figuresPerDie}`,
-        dice,
+    let count = dicePerBattery;
+    if (firer.weapon === 'guns') {
+      yield* note('A battery', counted(count, 'die', 'dice'), origin('fire.dicePerBattery'));
+    } else {
+      if (figures !== figuresLeft(firer))
+        yield* note('Figures as firing began', figures, 'default');
+      count = yield* dicePerFigures(
+        firer.name,
+        figures,
+        figuresPerDie,
         origin('fire.figuresPerDie'),
       );
+    }
 
     const total = yield* rollTotal(firer, 'Losses', count, tables.dice[input.band]);
     if (total > figuresLeft(target))

@@ -2,9 +2,8 @@ import { set } from '../../rules/changes';
 import { choice } from '../../rules/fields';
 import { addUp, factors, keptOn } from '../../rules/inputs';
 import { note } from '../../rules/script';
+import { rowReached } from '../../rules/thresholds';
 import { procedure, REACTIONS, role } from './kit';
-
-const WORST_FIRST = ['rout', 'retreat', 'retire', 'pullBack', 'halt'] as const;
 
 const INSTRUCTIONS: typeof REACTIONS = {
   steady: 'is steady',
@@ -43,9 +42,7 @@ export const morale = procedure({
       Math.floor((lost * 1000) / figures + points * 10) / 10;
     yield* note(`${lost} lost of ${figures}`, `${shown(0)}%`);
     const points = yield* addUp(input.points);
-    const reached = WORST_FIRST.find(
-      (each) => lost * 100 >= (tables.reactions[each] - points) * figures,
-    );
+    const reached = rowReached(tables.reactions, lost * 100 + points * figures, figures);
     const verdict = reached
       ? `reaches ${tables.reactions[reached]}`
       : `under ${tables.reactions.halt}`;

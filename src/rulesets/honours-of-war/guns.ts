@@ -82,7 +82,7 @@ export const claimGuns = procedure({
   verb: 'loses its abandoned guns to',
   instant: true,
   roles: {
-    owner: role.unit('Guns’ owner', { fits: liesUnclaimed }),
+    owner: role.unit('Guns’ owner', { evenIfOut: true, fits: liesUnclaimed }),
     captor: role.enemy('Captor', {
       objection: (unit) => (isMounted(unit) ? 'Cavalry cannot capture guns.' : undefined),
     }),
@@ -112,6 +112,7 @@ export const recoverGuns = procedure({
   instant: true,
   roles: {
     battery: role.unit('Battery', {
+      evenIfOut: true,
       fits: (unit, scene) => isBattery(unit) && liesUnclaimed(unit, scene),
     }),
   },
@@ -129,6 +130,7 @@ export const gunDestroyed = procedure({
   instant: true,
   roles: {
     battery: role.unit('Battery', {
+      evenIfOut: true,
       fits: (unit) => isBattery(unit) && soundGuns(unit) > 0,
     }),
   },

@@ -90,6 +90,7 @@ export const caught = procedure({
   instant: true,
   roles: {
     unit: role.unit('Unit that is Done For', {
+      evenIfOut: true,
       fits: (unit, { tables }) => isDoneFor(unit, tables) && !unit.caught,
     }),
   },

@@ -42,7 +42,7 @@ export function DicePad({ request, onValue, children }: DicePadProps): JSX.Eleme
   return (
     <div class="dice-pad" role="group" aria-label="Your dice">
       <p aria-live="polite">
-        <i class={`swatch die-${die.colour}`} />
+        {die.colour !== 'white' && <i class={`swatch die-${die.colour}`} />}
         <strong>
           {label}: roll {describeDice(count, die)}.
         </strong>{' '}

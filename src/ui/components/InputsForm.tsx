@@ -18,7 +18,7 @@ interface InputsFormProps {
   /** What the player has set, which may include text that is not a valid value. */
   readonly chosen: Fields;
   readonly onChange: (key: string, value: Value) => void;
-  /** Goes between the plain inputs and the lists of modifiers. */
+  /** Goes between the choices that must be made and the inputs that may be left alone. */
   readonly children?: ComponentChildren;
 }
 
@@ -87,15 +87,15 @@ export function InputsForm({ tried, chosen, onChange, children }: InputsFormProp
   };
 
   const inputs = Object.entries(tried.inputs);
+  const asked = inputs.filter(([, input]) => input.kind === 'choice' && input.ask);
+  const optional = inputs.filter((input) => !asked.includes(input));
   return (
     <>
-      <div class="form">
-        {inputs.map(([key, input]) => input.kind !== 'factors' && control(key))}
-      </div>
+      {asked.map(([key]) => control(key))}
       {children}
-      {inputs.map(
-        ([key, input]) =>
-          input.kind === 'factors' && (
+      <div class="form">
+        {optional.map(([key, input]) =>
+          input.kind === 'factors' ? (
             <FactorList
               key={key}
               name={key}
@@ -105,8 +105,11 @@ export function InputsForm({ tried, chosen, onChange, children }: InputsFormProp
             >
               {control(`${key}.${FREE_MODIFIER}`)}
             </FactorList>
+          ) : (
+            control(key)
           ),
-      )}
+        )}
+      </div>
     </>
   );
 }

@@ -18,7 +18,15 @@ function StickKey({ stick: { label, sections } }: { stick: Stick }): JSX.Element
   );
 }
 
-function SheetBlock({ rules, block }: { rules: Rules; block: Block }): JSX.Element | null {
+function SheetBlock({
+  rules,
+  block,
+  heading,
+}: {
+  rules: Rules;
+  block: Block;
+  heading: string;
+}): JSX.Element | null {
   if (block.type === 'text') {
     return (
       <p>
@@ -37,7 +45,9 @@ function SheetBlock({ rules, block }: { rules: Rules; block: Block }): JSX.Eleme
     );
   }
   const table = rules.ruleset.tables[block.table];
-  return table ? <SheetTable rules={rules} name={block.table} table={table} /> : null;
+  return table ? (
+    <SheetTable rules={rules} name={block.table} table={table} isTitled={table.title === heading} />
+  ) : null;
 }
 
 /** A ruleset's reference sheet, drawn from the tables that its procedures read. */
@@ -55,7 +65,7 @@ export function Sheet({ rules }: { rules: Rules }): JSX.Element {
         <section key={title} class="card">
           <h2>{title}</h2>
           {blocks.map((block, index) => (
-            <SheetBlock key={index} rules={rules} block={block} />
+            <SheetBlock key={index} rules={rules} block={block} heading={title} />
           ))}
         </section>
       ))}

@@ -40,15 +40,15 @@ export function linesOf(rules: Rules, path: string, cell: Cell): Line[] {
   }
 }
 
-export function SheetTable({
-  rules,
-  name,
-  table,
-}: {
-  rules: Rules;
-  name: string;
-  table: Table;
-}): JSX.Element {
+interface SheetTableProps {
+  readonly rules: Rules;
+  readonly name: string;
+  readonly table: Table;
+  /** Its section's heading already says its title. */
+  readonly isTitled?: boolean;
+}
+
+export function SheetTable({ rules, name, table, isTitled }: SheetTableProps): JSX.Element {
   const linesAt = (key: string): Line[] => {
     const cell = table.cells[key];
     return cell ? linesOf(rules, `${name}.${key}`, cell) : [];
@@ -63,7 +63,9 @@ export function SheetTable({
   return (
     <div class="sheet-table" role="group" aria-label={table.title} tabIndex={grid ? 0 : undefined}>
       <table class={grid ? 'grid' : 'list'}>
-        <caption>
+        <caption
+          class={isTitled && (shared ?? 'stated') === 'stated' ? 'visually-hidden' : undefined}
+        >
           {table.title}
           <OriginBadge origin={shared} readings />
         </caption>

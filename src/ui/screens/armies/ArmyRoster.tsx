@@ -1,30 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { unitsOf, type Army, type Member } from '../../../army/army';
+import { unitsOf, type Army } from '../../../army/army';
 import { moveBrigade, moveUnit, newBrigade, type Direction } from '../../../army/edit';
 import { nextName } from '../../../army/next-name';
-import { describeValue, shownFields } from '../../../rules/fields';
-import type { Ruleset } from '../../../rules/ruleset';
 import { counted } from '../../../rules/words';
 import { Button } from '../../components/Button';
 import { IconButton } from '../../components/Icon';
 import { LinkRow } from '../../components/LinkRow';
 import { Screen } from '../../components/Screen';
+import { describeFields } from '../../describe-fields';
 import { reporting } from '../../messages';
 import { go } from '../../navigation';
 import { armyScreen } from './army-screen';
-
-/** "Infantry · 24 figures · Rifle · Elite". */
-function describeUnit(ruleset: Ruleset, { fields }: Member): string {
-  const parts = shownFields(ruleset.fields.unit.profile, fields).map(([key, field]) => {
-    const value = fields[key] ?? field.initial;
-    if (field.kind === 'flag') return value && field.label;
-    return field.kind === 'number'
-      ? `${value} ${field.label.toLowerCase()}`
-      : describeValue(field, value);
-  });
-  return parts.filter(Boolean).join(' · ');
-}
 
 function Mover({
   name,
@@ -139,7 +126,7 @@ export const ArmyRoster = armyScreen(({ army, ruleset, home, edit }) => {
                   to={`${home}/units/${unit.id}`}
                   number={numbers.get(unit.id)}
                   title={unit.name}
-                  detail={describeUnit(ruleset, unit)}
+                  detail={describeFields(ruleset.fields.unit.profile, unit.fields)}
                 />
               ),
             )}

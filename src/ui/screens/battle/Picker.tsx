@@ -1,5 +1,11 @@
-import { canPlay, nextRole, objectionsToActor, rolesOf } from '../../../battle/casting';
-import { isOut, pieceIn, sceneOf } from '../../../battle/game';
+import {
+  canPlay,
+  nextRole,
+  objectionsToActor,
+  objectionToOther,
+  rolesOf,
+} from '../../../battle/casting';
+import { pieceIn, sceneOf } from '../../../battle/game';
 import { procedureOf } from '../../../rules/ruleset';
 import { enemyOf, type Piece } from '../../../rules/scene';
 import { Button } from '../../components/Button';
@@ -27,7 +33,7 @@ export const Picker = battleScreen((playing) => {
   const isDiscouraged = (piece: Piece): boolean =>
     isActor
       ? objectionsToActor(game, scene, procedure, piece).length > 0
-      : isOut(game.rules, piece) || role.objection?.(piece, scene) !== undefined;
+      : objectionToOther(game, scene, role, piece) !== undefined;
   const picking: Picking = {
     kind: role.kind,
     canPick: (piece) =>

@@ -31,7 +31,8 @@ function NextSteps({
   const procedure = action && procedureOf(game.rules.ruleset, action.cast.procedure);
   const [first, second] = procedure ? rolesOf(procedure) : [];
   const target = second && action && pieceIn(game, action.cast.roles[second[0]] ?? '');
-  const isShot = second?.[1].from === 'enemy' && !second[1].joinable;
+  const isCounted = typeof action?.result[procedure?.measure?.of ?? ''] === 'number';
+  const isShot = isCounted && second?.[1].from === 'enemy' && !second[1].joinable;
   const repeats =
     first && procedure && (second !== undefined || phaseOf(game).procedures.includes(procedure.id));
   const toRoster = (): void => goBack(home);
@@ -107,7 +108,9 @@ function Shown({ entries, ...playing }: Playing & { entries: readonly Entry[] })
       title={entries.length > 1 ? 'Results' : 'Result'}
       subtitle={isLatest ? 'Saved' : 'The battle has moved on'}
       back={home}
-      tools={isLatest && <UndoTools {...playing} onUndone={() => goBack(home)} />}
+      tools={
+        isLatest && <UndoTools {...playing} count={entries.length} onUndone={() => goBack(home)} />
+      }
       footer={
         <fieldset disabled={!isSettled}>
           <NextSteps {...playing} action={last.action} />

@@ -159,7 +159,7 @@ export const Roster = battleScreen((playing) => {
       footer={
         state.ending ? <EndedActions {...playing} /> : <Footer {...playing} chosen={procedure} />
       }
-      scrollKey={`${home}/${isWide || view.side}`}
+      scrollKey={`${home}/${isWide || view.side}${card ?? ''}`}
       wide
     >
       {!state.ending &&

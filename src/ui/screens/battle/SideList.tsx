@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { rolesOf } from '../../../battle/casting';
 import { isOut, viewOf } from '../../../battle/game';
 import { owedTests } from '../../../battle/owed';
 import { SIDE_IDS, type PieceRecord } from '../../../battle/state';
@@ -34,9 +35,12 @@ interface SideListProps extends Playing {
 export function owedBadges({ game }: Pick<Playing, 'game'>): Map<string, Badge[]> {
   const badges = new Map<string, Badge[]>();
   for (const { cast, isDue } of owedTests(game)) {
-    const name = procedureOf(game.rules.ruleset, cast.procedure)?.name ?? cast.procedure;
-    const badge: Badge = { text: `${name} ${isDue ? 'due' : 'owed'}`, tone: 'warning' };
-    for (const id of Object.values(cast.roles)) {
+    const procedure = procedureOf(game.rules.ruleset, cast.procedure);
+    if (!procedure) continue;
+    // The first role takes the test. In a fight, both sides do.
+    const takers = rolesOf(procedure).filter(([, role], index) => index === 0 || role.joinable);
+    const badge: Badge = { text: `${procedure.name} ${isDue ? 'due' : 'owed'}`, tone: 'warning' };
+    for (const id of takers.flatMap(([role]) => cast.roles[role] ?? [])) {
       badges.set(id, [...(badges.get(id) ?? []).filter(({ text }) => text !== badge.text), badge]);
     }
   }

@@ -4,16 +4,19 @@ import { Icon, IconButton } from '../../components/Icon';
 import { announce, reporting, showToast } from '../../messages';
 import type { Playing } from './battle-screen';
 
-export function UndoTools({
-  session,
-  game,
-  onUndone,
-}: Playing & { readonly onUndone?: () => void }): JSX.Element {
+interface UndoToolsProps extends Playing {
+  /** How many entries one tap takes back, for results that were applied together. */
+  readonly count?: number;
+  readonly onUndone?: () => void;
+}
+
+export function UndoTools({ session, game, count = 1, onUndone }: UndoToolsProps): JSX.Element {
   const { undo, redo } = game.state.stacks;
   const reverse = (direction: Direction): void =>
     reporting(async () => {
       const entry = await session.reverse(direction);
       if (!entry) return;
+      for (let more = count - 1; more > 0; more--) await session.reverse(direction);
       showToast(undefined);
       announce(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${entry.text}`);
       onUndone?.();

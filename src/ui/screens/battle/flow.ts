@@ -42,6 +42,7 @@ export function castFrom(
 
 /** Every step of an action takes one place in history, so Back always leads to the roster. */
 export function stepTo(home: string, to: string): void {
+  showToast(undefined);
   if (address.peek() === home) go(to);
   else replace(to);
 }
@@ -49,7 +50,6 @@ export function stepTo(home: string, to: string): void {
 export function showResult(home: string, entries: readonly Entry[]): void {
   const [first, last] = [entries[0], entries.at(-1)];
   if (!first || !last) return;
-  showToast(undefined);
   announce(entries.map(({ text }) => text).join(' '));
   stepTo(home, `${home}/result/${first === last ? first.seq : `${first.seq}-${last.seq}`}`);
 }

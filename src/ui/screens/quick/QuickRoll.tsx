@@ -42,7 +42,11 @@ export function QuickRoll({ rules, procedure, children }: QuickRollProps): JSX.E
   const isSettled = useSettled(finished);
 
   const roles = rolesOf(procedure).map(([key, role]) => {
-    const values = { ...initialValues(fieldsOf(rules.ruleset, role.kind)), ...typed[key] };
+    const values = {
+      ...initialValues(fieldsOf(rules.ruleset, role.kind)),
+      ...role.starts,
+      ...typed[key],
+    } as Fields;
     const fields = askedFields(rules, role);
     return { key, role, values, fields, problem: Object.values(problemsIn(fields, values))[0] };
   });
