@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test } from './support';
 import { Player } from './support/player';
+import { chooseFile, downloadBy } from './support/sharing';
 
 /** A player in the house-rules editors. */
 class Author extends Player {
@@ -96,10 +97,12 @@ test('a changed hit table changes the odds and the result @own-rules', async ({ 
   await fire('Itzenplitz Regiment', '2.7', 'no hits');
 });
 
-test('a ruleset is written on the screens, played, and edited safely @own-rules', async ({
+test('a ruleset is written on the screens, played, shared and edited @own-rules', async ({
   phone,
+  newPhone,
 }) => {
   const player = new Author(phone);
+  test.slow();
   await phone.open();
   await phone.goOffline();
   await player.tap('House rules', 'Write a ruleset');
@@ -172,7 +175,20 @@ test('a ruleset is written on the screens, played, and edited safely @own-rules'
   await startBattle(player);
   expect(await raid(player)).toBe('Plundered. Armstrongs loses 3 figures.');
 
-  // SHARE
+  // The army takes its ruleset to a phone that has never seen it.
+  const battle = new URL(player.page.url()).hash;
+  await phone.open(army.replace('#/armies/', '#/share/army/'));
+  const file = await downloadBy(player, 'Send as a file');
+  const guest = new Author(await newPhone());
+  await guest.phone.open();
+  await guest.phone.goOffline();
+  await guest.tap('Receive');
+  await chooseFile(guest, file);
+  await guest.tap('Import');
+  await expect(guest.title).toHaveText('Reivers');
+  await startBattle(guest);
+  expect(await raid(guest)).toBe('Plundered. Armstrongs loses 3 figures.');
+  await phone.open(battle);
 
   // An edit reaches the battle only by a switch.
   await player.tap('Rules', 'Change these rules', 'Raid');

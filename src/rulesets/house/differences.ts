@@ -10,6 +10,8 @@ export interface Difference {
   readonly path: string;
   readonly table: string;
   readonly label: string;
+  /** The id of the modifier, if it is one. */
+  readonly modifier?: string;
   readonly before: string;
   readonly after: string;
   /** The cell's value with just this difference undone. */
@@ -61,12 +63,13 @@ function inFactors({ initial }: FactorsCell, factors: StoredFactor[]): CellDiffe
     if (now?.label === label && now.value === value) return [];
     const renamed = now && now.label !== label ? `${now.label} ` : '';
     const after = now ? renamed + signed(now.value) : 'removed';
-    return [{ label, before: signed(value), after, reset: restoring(id) }];
+    return [{ label, modifier: id, before: signed(value), after, reset: restoring(id) }];
   });
   return [
     ...altered,
     ...added.map(({ id, label, value }) => ({
       label,
+      modifier: id,
       before: 'none',
       after: signed(value),
       reset: restoring(id),

@@ -112,6 +112,19 @@ describe('opposed dice', () => {
     expect(text).toBe('Red Foot 1 wins: Doubled. Blue Foot 1 is destroyed.');
   });
 
+  test.each([
+    ['opposed', 'melee', pair, 'enemy.disordered', 'disordered', [4, 4], 'Red Foot 1 wins'],
+    ['ladder', 'fire', [RED, BLUE], 'unit.cover', 'cover', [8], 'Wasted'],
+  ])(
+    'in %s, a modifier for a marker is its tick',
+    (template, id, names, tick, marker, dice, text) => {
+      const table = new Table(compiled(template));
+      expect(table.act(id, names, { inputs: { [tick]: true }, dice }).text).toContain(text);
+      expect(names.map((name) => table.piece(name)[marker])).toEqual([false, true]);
+      expect(table.attempt(id, names).values[tick]).toBe(true);
+    },
+  );
+
   test('a marker lasts to the end of the next turn, counted from when it last went on', () => {
     const table = new Table(ruleset);
     const afterTurn = () => {

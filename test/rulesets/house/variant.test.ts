@@ -66,6 +66,12 @@ test('each modifier is a difference of its own, and resetting them all restores 
   expect(differences().map(({ label, before, after }) => `${label}: ${before} → ${after}`)).toEqual(
     ['Uphill: +1 → +2', 'Charging: +1 → removed', 'Elite: +1 → Guards +1', 'Lances: none → +1'],
   );
+  expect(differences().map(({ modifier }) => modifier)).toEqual([
+    'uphill',
+    'charging',
+    'elite',
+    'lance',
+  ]);
   for (let left = 3; left >= 0; left--) {
     list = differences()[0].reset;
     expect(differences()).toHaveLength(left);

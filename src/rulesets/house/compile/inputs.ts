@@ -14,7 +14,14 @@ import {
   type Known,
 } from '../../../rules/inputs';
 import type { Unit } from '../../../rules/scene';
-import { WHO, type Modifier, type RangeBand, type UnitField, type Who } from '../definition';
+import {
+  WHO,
+  type Condition,
+  type Modifier,
+  type RangeBand,
+  type UnitField,
+  type Who,
+} from '../definition';
 import { byId, holds, readFacts, reversed, type Viewpoint } from '../facts';
 import { effectsOf, factsReadBy, isOpposed } from '../parts';
 import type { Vocabulary } from '../wording';
@@ -41,6 +48,29 @@ function markersOf(words: Vocabulary, who: Who): UnitField[] {
   return words.definition.fields.filter(({ id, kind }) => kind === 'marker' && read.includes(id));
 }
 
+/**
+ * The marker that a modifier stands for, if it is all that the modifier asks and nothing else in the
+ * test reads it. The modifier is then the marker's tick, and shows its value.
+ */
+function markerBehind({ definition, test }: Vocabulary, modifier: Modifier): Condition | undefined {
+  const [condition, another] = modifier.when;
+  if (!condition || another || modifier.ticked || modifier.each) return undefined;
+  const isMarker = byId(definition.fields, condition.fact)?.kind === 'marker';
+  const readers = factsReadBy(test).filter(({ fact }) => fact === condition.fact);
+  return isMarker && condition.compare === 'is' && readers.length === 1 ? condition : undefined;
+}
+
+function modifierFor(words: Vocabulary, marker: string): Modifier | undefined {
+  return words.test.modifiers.find((each) => markerBehind(words, each)?.fact === marker);
+}
+
+function tickOf(words: Vocabulary, role: Who, marker: string, input: Answers): unknown {
+  const modifier = modifierFor(words, marker);
+  if (!modifier) return input[`${role}_${marker}`];
+  const ticks = input[modifier.when[0]?.of === role ? 'unit' : 'enemy'] as Factors | undefined;
+  return ticks && applies(ticks, modifier.id);
+}
+
 /** The unit's own fields that matter to the test, which Quick resolve asks for. */
 export function asksOf(words: Vocabulary, who: Who): string[] {
   const { definition, test } = words;
@@ -57,7 +87,7 @@ export function viewpointOf(words: Vocabulary, pair: Pair, input: Answers = {}):
   const factsFor = (role: Who): Fields => {
     const ticks = markersOf(words, role).map(({ id }) => [
       id,
-      input[`${role}_${id}`] ?? pair[role][id],
+      tickOf(words, role, id, input) ?? pair[role][id],
     ]);
     return {
       ...readFacts(words.definition, pair[role]),
@@ -76,6 +106,7 @@ export function inputsOf(reader: Reader, pair: Pair): InputSet {
   if (test.ranges.length > 0) inputs.range = rangeInput(reader, view);
   for (const who of WHO.filter((each) => reader.names[each] !== undefined)) {
     for (const { id, name } of markersOf(reader, who)) {
+      if (modifierFor(reader, id)) continue;
       const label = test.enemyName === null ? name : `${pair[who].name}: ${name}`;
       inputs[`${who}_${id}`] = kept(flag(label), keptOn(pair[who], id));
     }
@@ -108,6 +139,8 @@ function modifiersInput(reader: Reader, label: string, view: Viewpoint): Factors
   const isOnScreen = ({ fact }: { fact: string }): boolean =>
     fact === 'range' || byId(reader.definition.fields, fact)?.kind === 'marker';
   const known = (modifier: Modifier): Known => {
+    const marker = markerBehind(reader, modifier);
+    if (marker) return keptOn(view[marker.of] as Unit, marker.fact);
     const settled = modifier.when.filter((condition) => !isOnScreen(condition));
     if (modifier.ticked) return holds(settled, view) ? false : NEVER;
     // One that turns on another input is settled at the roll, and shows in the working.

@@ -44,7 +44,7 @@ export function List<Item extends object>(props: ListProps<Item>): JSX.Element {
   }, [items.length]);
 
   const entry = (item: Item, index: number): JSX.Element => {
-    const { id, name } = item as { id?: string; name?: string };
+    const { id, label, name = label } = item as { id?: string; label?: string; name?: string };
     const what = name?.trim() || `${noun} ${index + 1}`;
     const set = (changed: Item): void => onChange(items.with(index, changed));
     const remove = (): void => removing(what, () => onChange(items.toSpliced(index, 1)));

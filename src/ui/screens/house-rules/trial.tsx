@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Fields } from '../../../army/values';
+import type { Fields, Value } from '../../../army/values';
 import { attempt, measureOdds, type Attempt } from '../../../battle/attempt';
 import { rolesOf } from '../../../battle/casting';
 import { sandbox } from '../../../battle/sandbox';
@@ -40,7 +40,8 @@ export interface Trials {
   form(rules: Rules, procedure: Procedure): JSX.Element;
 }
 
-export function useTrials(): Trials {
+/** The modifiers in `ticked` start ticked for the acting side, so that a change to one shows. */
+export function useTrials(ticked: readonly string[] = []): Trials {
   const [situations, setSituations] = useState<Readonly<Record<string, Situation>>>({});
 
   const rolesIn = (rules: Rules, procedure: Procedure): SamplePiece[] =>
@@ -60,10 +61,14 @@ export function useTrials(): Trials {
       return [key, isValid ? values : {}] as const;
     });
     const { game, cast } = sandbox(rules, procedure, Object.fromEntries(pieces));
-    const bare = attempt(game, cast, situations[procedure.id]?.inputs);
-    const flat = flatInputs(bare.inputs);
-    const firsts = bare.unanswered.map((key) => [key, flat[key]?.initial ?? ''] as const);
-    return attempt(game, cast, { ...bare.values, ...Object.fromEntries(firsts) });
+    const { inputs, unanswered } = attempt(game, cast);
+    const flat = flatInputs(inputs);
+    const list = Object.keys(inputs).find((key) => inputs[key]?.kind === 'factors');
+    const presets = Object.fromEntries<Value>([
+      ...unanswered.map((key) => [key, flat[key]?.initial ?? ''] as const),
+      ...ticked.map((id) => [`${list}.${id}`, true] as const),
+    ]);
+    return attempt(game, cast, { ...presets, ...situations[procedure.id]?.inputs });
   };
 
   const form: Trials['form'] = (rules, procedure) => {
@@ -173,7 +178,9 @@ export function TrialOdds({ forecasts }: { forecasts: readonly Forecast[] }): JS
         <tbody>
           {known.map(({ name, odds }) => (
             <tr key={name}>
-              <th scope="row">{name}</th>
+              <th scope="row">
+                <span class={known.length === 1 ? 'visually-hidden' : undefined}>{name}</span>
+              </th>
               {columns.map((column, index) => (
                 <td key={index}>{share(odds, column)}</td>
               ))}

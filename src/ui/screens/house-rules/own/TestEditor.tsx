@@ -169,6 +169,7 @@ function Editor(props: OwnProps & { test: Test }): JSX.Element {
       subtitle={own.name}
       back={to()}
       pinned={tabs}
+      scrollKey={`${own.id}/${test.id}/${tab}`}
       footer={footer}
     >
       <div class="stack" style={{ display: tab === 'rules' ? undefined : 'none' }}>

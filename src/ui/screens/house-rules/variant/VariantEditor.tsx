@@ -51,7 +51,8 @@ export function VariantEditor(props: VariantEditorProps): JSX.Element {
   const [saved, setSaved] = useState(wasStored ? variant : undefined);
   const [tab, setTab] = useState<'tables' | 'changes' | 'try'>('tables');
   const [chosen, setChosen] = useState<string>();
-  const trials = useTrials();
+  const differences = differencesIn(ruleset, variant.values);
+  const trials = useTrials(differences.flatMap(({ modifier }) => modifier ?? []));
   const { id } = ruleset.manifest;
   const here = `/house-rules/change/${id}?variant=${variant.id}${battle ? `&battle=${battle}` : ''}`;
 
@@ -84,7 +85,6 @@ export function VariantEditor(props: VariantEditorProps): JSX.Element {
   // Until the player picks one, the sample is the first roll that the changes affect.
   const affected = useMemo(() => rolled.find((each) => differ(forecastsFor(each))), [after]);
   const procedure = rolled.find((each) => each.id === chosen) ?? affected ?? rolled[0];
-  const differences = differencesIn(ruleset, variant.values);
   const problems = problemsInValues(ruleset, typed);
   const isSaved = saved === variant && Object.keys(problems).length === 0;
 
@@ -118,6 +118,7 @@ export function VariantEditor(props: VariantEditorProps): JSX.Element {
       subtitle={`${isSaved ? 'Saved · ' : ''}${ruleset.manifest.name}`}
       back={cameFrom('/house-rules').replace(/^\/house-rules\/change$/, '/house-rules')}
       pinned={tabs}
+      scrollKey={`${variant.id}/${tab}`}
       footer={footer}
     >
       <div class="stack" style={{ display: tab === 'tables' ? undefined : 'none' }}>
