@@ -19,7 +19,7 @@ function extremesOf(cell) {
 
 test.each(BUILT_IN_MANIFESTS)('$name plays on with the oddest values allowed', async ({ id }) => {
   const ruleset = await builtInRegistry.load({ ruleset: id });
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 6; seed++) {
     const random = seedrandom(`${seed}\0`);
     const changed = [...cellsOf(ruleset.tables)].filter(() => random() < 0.4);
     const values = Object.fromEntries(

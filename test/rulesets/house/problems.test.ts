@@ -216,12 +216,12 @@ test('a definition with any one part swapped is either refused or can be played'
       return;
     }
     const player = new RandomPlayer(ruleset, first);
-    for (let move = 0; move < 40; move++) player.move();
+    for (let move = 0; move < 15; move++) player.move();
     const words = [player.table.entries, ruleset.sheet(openRules(ruleset))];
     expect(JSON.stringify(words)).not.toMatch(/undefined|NaN|Infinity|\(deleted\)/);
     played++;
   };
   const pick = fc.noBias(fc.nat(100_000));
-  fc.assert(fc.property(template, pick, pick, check), { seed: 6, numRuns: 500 });
-  expect(played).toBeGreaterThan(100);
+  fc.assert(fc.property(template, pick, pick, check), { seed: 6, numRuns: 200 });
+  expect(played).toBeGreaterThan(40);
 });

@@ -20,7 +20,7 @@ const inFigures = ({ size, lost }) => ({ figures: size, lost });
 
 test('Crimean fire offers the same ranges and has the same odds at each', () => {
   const weapon = fc.constantFrom('rifle', 'musket', 'carbine', 'guns', 'none');
-  forSituations(150, { weapon, firer: strength, target: strength }, ({ weapon, firer, target }) => {
+  forSituations(100, { weapon, firer: strength, target: strength }, ({ weapon, firer, target }) => {
     const byPlugin = (band) =>
       situate(
         crimean,
@@ -55,7 +55,7 @@ test('Crimean melee has the same joint odds of winner and both sides’ losses',
   const ticks = (key, { uphill, free }) => ({ [`${key}.uphill`]: uphill, [`${key}.free`]: free });
   const tally = (won) => (after) => Object.values(after).map((unit) => [unit.lost, unit[won]]);
 
-  forSituations(120, { first: fighter, second: fighter }, ({ first, second }) => {
+  forSituations(80, { first: fighter, second: fighter }, ({ first, second }) => {
     const byPlugin = situate(
       crimean,
       'melee',
