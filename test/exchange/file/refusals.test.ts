@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { unitsOf } from '../../../src/army/army';
 import {
   armyParcel,
   battleParcel,
@@ -20,6 +21,7 @@ import {
   playedCampaign,
   sampleArmy,
   sentAndRead,
+  useEverythingIn,
 } from './support';
 
 const army = armyParcel(sampleArmy(CRIMEAN));
@@ -132,8 +134,9 @@ test('an army keeps an option that its own ruleset has since dropped', async () 
   const [key] = Object.entries(OWN[0].fields.unit.profile).find(
     ([, { kind }]) => kind === 'choice',
   );
-  firstUnit(stale).fields[key] = 'dropped';
+  for (const unit of unitsOf(stale.armies[0])) unit.fields[key] = 'dropped';
   expect(await sentAndRead(stale)).toEqual(stale);
+  await useEverythingIn(stale);
 });
 
 describe('QR frames', () => {
