@@ -85,6 +85,8 @@ function checkStacks({ undo, redo }: Stacks, last: number): void {
 class Inspector {
   private readonly load: Loader;
   private readonly pieces = new Map<string, PieceRecord>();
+  /** A player's own rules can be edited in mid-battle, while a test from before is still owed. */
+  private readonly played = new Set<Ruleset>();
   private fieldSets: Partial<Record<PieceKind, FieldSet>> = {};
   private ruleset: Ruleset;
   private copy: RulesCopy;
@@ -92,6 +94,7 @@ class Inspector {
   constructor(load: Loader, ruleset: Ruleset, copy: RulesCopy) {
     this.load = load;
     this.ruleset = ruleset;
+    this.played.add(ruleset);
     this.copy = copy;
   }
 
@@ -99,6 +102,7 @@ class Inspector {
     for (const copy of [before, after]) {
       demand(copy.ruleset === this.copy.ruleset, 'It changes to another ruleset.');
       this.ruleset = await this.load(copy);
+      this.played.add(this.ruleset);
       checkTables(this.ruleset, copy.values, copy.version);
     }
     this.copy = after;
@@ -171,10 +175,12 @@ class Inspector {
   private checkOwed(owed: Owed | null): void {
     if (!owed || this.copy.version < this.ruleset.version) return;
     const { procedure, roles } = owed.cast;
-    const needed = procedureOf(this.ruleset, procedure)?.roles;
-    demand(needed, `A test called “${procedure}” is owed, and the rules have none.`);
-    const isCast = Object.entries(needed).every(
-      ([role, { kind }]) => this.pieces.get(roles[role] ?? '')?.kind === kind,
+    const versions = [...this.played].flatMap((each) => procedureOf(each, procedure) ?? []);
+    demand(versions.length > 0, `A test called “${procedure}” is owed, and the rules have none.`);
+    const isCast = versions.some((version) =>
+      Object.entries(version.roles).every(
+        ([role, { kind }]) => this.pieces.get(roles[role] ?? '')?.kind === kind,
+      ),
     );
     demand(isCast, 'A test is owed by a unit that is not there.');
   }

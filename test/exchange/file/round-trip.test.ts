@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { dismiss, switchRules } from '../../../src/battle/deeds';
+import { rulesCopyOf } from '../../../src/battle/deploy';
 import { fold } from '../../../src/battle/entry';
 import { battleFile, battleStateFile } from '../../../src/exchange/file/battle-file';
 import { gzip } from '../../../src/exchange/file/gzip';
@@ -14,9 +16,12 @@ import {
 import { readParcel } from '../../../src/exchange/file/read';
 import { parcelBlob, parcelFile, parcelText } from '../../../src/exchange/file/write';
 import { framesOf, joined, withFrame } from '../../../src/exchange/qr/frames';
+import { openRules } from '../../../src/rules/ruleset';
 import { cellsOf } from '../../../src/rules/tables';
 import { newVariant } from '../../../src/rulesets/house/variant';
+import { compiled } from '../../rulesets/house/drafts';
 import { RandomPlayer } from '../../support/random-player';
+import { Table } from '../../support/table';
 import {
   battleOn,
   CRIMEAN,
@@ -147,4 +152,26 @@ test('a log past the limit loses only its oldest entries', async () => {
   const [read] = (await sentAndRead(battleParcel(withinLimit(battle, 10)))).battles;
   expect(read.entries).toEqual(battle.entries.slice(-10));
   expect(fold(read.start, read.entries)).toEqual(fold(battle.start, battle.entries));
+});
+
+test('a battle reads back after its own rules lose a test that was owed', async () => {
+  const table = new Table(compiled('hit-and-save'));
+  table.act('fire', ['Red Infantry 1', 'Blue Infantry 1'], {
+    inputs: { range: 'short' },
+    dice: [3, 0],
+  });
+  const [[key]] = Object.entries(table.state.owed);
+  const without = compiled('hit-and-save', (definition) => {
+    const isKept = (id) => id !== 'morale';
+    definition.tests = definition.tests.filter(({ id }) => isKept(id));
+    for (const phase of definition.phases) phase.tests = phase.tests.filter(isKept);
+    for (const result of definition.tests.flatMap(({ results }) => results)) {
+      result.effects = result.effects.filter((effect) => isKept(effect.test));
+    }
+  });
+  table.rules = openRules(without);
+  table.append(switchRules(table.game, rulesCopyOf(without), 'No more morale.'));
+  if (table.state.owed[key]) table.append(dismiss(table.game, key));
+  const parcel = battleParcel(battleOn(table));
+  expect(await sentAndRead(parcel)).toEqual(parcel);
 });
