@@ -6,7 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 /** Builds sw/ with a list of every built file and its hash, so no other bytes can be cached. */
-function serviceWorker(): Plugin[] {
+export function serviceWorker(): Plugin[] {
   let outputFolder = '';
 
   function withIntegrity({ url, size }: { url: string; size: number }) {
@@ -26,7 +26,7 @@ function serviceWorker(): Plugin[] {
     },
     ...VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'sw',
+      srcDir: resolve(import.meta.dirname, 'sw'),
       filename: 'sw.ts',
       injectRegister: false,
       manifest: false,

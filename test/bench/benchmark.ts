@@ -1,0 +1,33 @@
+import { cpus, loadavg } from 'node:os';
+import { heap } from './heap';
+import { Lab, SLOWDOWN } from './lab';
+import { isMet, tableOf, type Row } from './results';
+import { size } from './size';
+import { crowd, start } from './starts';
+import { odds, tap } from './taps';
+
+const MEASURES = { start, tap, crowd, odds, heap, size };
+
+/** Prints the table, and returns whether every target was met. */
+export async function benchmark(names: string[], rounds: number) {
+  const lab = new Lab(rounds);
+  const rows: Row[] = [];
+  const load = loadavg()[0]!.toFixed(1);
+  try {
+    await lab.launch();
+    for (const name of names) {
+      console.error(`Measuring: ${name}`);
+      rows.push(...(await MEASURES[name](lab)));
+    }
+    if (lab.phone.errors.length > 0) throw new Error(lab.phone.errors.join('\n'));
+    console.log(`\n${tableOf(rows)}\n`);
+    console.log(
+      `Medians of ${rounds} rounds in Chromium ${lab.phone.context.browser()?.version()},`,
+      `CPU slowed ${SLOWDOWN} times, on ${cpus().length} cores of ${cpus()[0]?.model}.`,
+      `The load average was ${load} beforehand.`,
+    );
+  } finally {
+    await lab.close();
+  }
+  return rows.every(isMet);
+}

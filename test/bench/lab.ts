@@ -1,0 +1,143 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Locator, Page } from '@playwright/test';
+import { Phone } from '../e2e/support/phone';
+import { Site } from '../e2e/support/site';
+import { buildBaseline, buildStock } from './builds';
+import { median } from './results';
+import type * as Stock from './stock';
+import { installStopwatch, readStopwatch } from './stopwatch';
+
+export const SLOWDOWN = 4;
+
+/** Not counted: the browser compiles and caches a script over its first few runs. */
+const WARM_UP_ROUNDS = 3;
+/** A player's pause before a tap. It outlasts the app's guard against double taps. */
+const PAUSE_MILLISECONDS = 330;
+const FRAME_MILLISECONDS = 1000 / 60;
+
+type Stocking = keyof typeof Stock;
+
+/** One browser, in which each subject is installed at an origin of its own and then cut off. */
+export class Lab {
+  readonly phone = new Phone({});
+  readonly #rounds: number;
+  readonly #baselineFolder = mkdtempSync(join(tmpdir(), 'adjutant-baseline-'));
+  readonly #installed = new Map<string, Promise<unknown>>();
+  #stockScript?: Promise<string>;
+
+  constructor(rounds: number) {
+    this.#rounds = rounds;
+  }
+
+  async launch() {
+    await this.phone.launch();
+    await this.phone.context.addInitScript(installStopwatch);
+  }
+
+  async close() {
+    await this.phone.discard();
+    rmSync(this.#baselineFolder, { recursive: true, force: true });
+  }
+
+  /** The address of the bare page. */
+  baseline() {
+    return this.#once('baseline', async () => {
+      await buildBaseline(this.#baselineFolder);
+      return this.#install(async (page) => page.url(), this.#baselineFolder);
+    });
+  }
+
+  /** Installs the app and fills its storage. Gives the address, with what the stocking returns. */
+  app<Name extends Stocking>(name: Name, ...args: Parameters<(typeof Stock)[Name]>) {
+    return this.#once([name, ...args].join(), () =>
+      this.#install(async (page) => {
+        await page.evaluate(await (this.#stockScript ??= buildStock()));
+        const stocked: Awaited<ReturnType<(typeof Stock)[Name]>> = await page.evaluate(
+          (call) => window['stock'][call.name](...call.args),
+          { name, args: [...args] },
+        );
+        return { ...stocked, url: page.url() + stocked.route };
+      }),
+    );
+  }
+
+  async open(url: string) {
+    const page = await this.phone.context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  /** From navigation, in a new tab with the service worker stopped, until `shown` is painted. */
+  async timeStart(url: string, shown: string) {
+    const page = await this.phone.context.newPage();
+    await page.addInitScript((selector) => window.stopwatch.fromNavigation(selector), shown);
+    const devtools = await this.phone.context.newCDPSession(page);
+    await devtools.send('ServiceWorker.enable');
+    await devtools.send('ServiceWorker.stopAllWorkers');
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await pause(PAUSE_MILLISECONDS / 2);
+    await page.goto(url, { waitUntil: 'commit' });
+    const time = await readStopwatch(page, shown);
+    await page.close();
+    return time;
+  }
+
+  /** From the finger leaving `control` until `shown` has appeared or changed, and is painted. */
+  async timeTap(control: Locator, shown: string) {
+    const page = control.page();
+    await page.bringToFront();
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = (await control.boundingBox())!;
+    await page.evaluate((selector) => window.stopwatch.fromTap(selector), shown);
+    // A slowed page spins even when idle, so only the one being timed is slowed.
+    const devtools = await this.phone.context.newCDPSession(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    // A finger does not keep time with the screen's frames.
+    await pause(PAUSE_MILLISECONDS + Math.random() * FRAME_MILLISECONDS);
+    const [time] = await Promise.all([
+      readStopwatch(page, shown),
+      page.touchscreen.tap(x + width / 2, y + height / 2),
+    ]);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    await devtools.detach();
+    return time;
+  }
+
+  /** Runs the trials turn about, with a different one first in each round. */
+  async medians<Name extends string>(trials: Record<Name, () => Promise<number>>) {
+    const names = Object.keys(trials) as Name[];
+    const times = new Map(names.map((name) => [name, [] as number[]]));
+    for (let round = 0; round < WARM_UP_ROUNDS + this.#rounds; round++) {
+      for (const position of names.keys()) {
+        const name = names[(round + position) % names.length]!;
+        const time = await trials[name]();
+        if (round >= WARM_UP_ROUNDS) times.get(name)!.push(time);
+      }
+    }
+    const medians = names.map((name) => [name, median(times.get(name)!)]);
+    return Object.fromEntries(medians) as Record<Name, number>;
+  }
+
+  #once<T>(key: string, make: () => Promise<T>) {
+    if (!this.#installed.has(key)) this.#installed.set(key, make());
+    return this.#installed.get(key) as Promise<T>;
+  }
+
+  async #install<T>(prepare: (page: Page) => Promise<T>, folder?: string) {
+    const site = new Site();
+    if (folder) site.folder = folder;
+    await site.start();
+    try {
+      const page = await this.open(site.url);
+      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+      const prepared = await prepare(page);
+      await page.close();
+      return prepared;
+    } finally {
+      await site.stop();
+    }
+  }
+}

@@ -1,0 +1,12 @@
+/** Selectors for what the benchmark taps and waits for. */
+export const ROSTER = '.side-tabs';
+export const FIRST_SCREEN = 'footer .primary';
+export const READY_PIECE = '.piece:not(.receded) button.piece-face';
+export const RANGE = '.form .button[aria-pressed]';
+export const ROLL = 'footer .primary';
+export const RESULT = '.instruction';
+export const BACK = '[aria-label="Back"]';
+export const UNDO = '.undo';
+export const REDO = '[aria-label^="Redo"]';
+export const ODDS = '.odds';
+export const TITLE = 'h1';

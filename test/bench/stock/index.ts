@@ -1,0 +1,40 @@
+// These run in the page, and fill its storage through the app's own engine and repositories.
+import { newHeader } from '../../../src/battle/record';
+import { armyFromSample } from '../../../src/rules/armies';
+import { armies } from '../../../src/storage/armies';
+import { appendEntries, putBattle, SNAPSHOT_INTERVAL } from '../../../src/storage/battles';
+import { db } from '../../../src/storage/database';
+import { findHeaviestMelee } from './heaviest-melee';
+import { BIG_ARMIES, longBattle, RULESET } from './long-battle';
+
+/** The last few entries are appended, as in play, so that there are some after the snapshot. */
+async function store({ start, entries, state }, name = 'Benchmark') {
+  const header = newHeader(name);
+  const saved = entries.slice(0, entries.length - (entries.length % SNAPSHOT_INTERVAL));
+  await putBattle({ header, start, entries: saved });
+  const before = { ...state, seq: saved.length, lastEntry: saved.at(-1)?.id ?? null };
+  const addition = { before, entries: entries.slice(saved.length), after: state, relist: true };
+  await appendEntries(header.id, addition);
+  return `#/battles/${header.id}`;
+}
+
+/** Sixty units in a fire phase, half way between two snapshots, after at least `entries`. */
+export async function battle(entries: number) {
+  return { route: await store(longBattle(entries + SNAPSHOT_INTERVAL / 2)) };
+}
+
+export async function shelves(armyCount: number, battleCount: number) {
+  await db.transaction('rw', db.armies, async () => {
+    for (let made = 0; made < armyCount; made++)
+      await armies.put(armyFromSample(RULESET, BIG_ARMIES[made % 2]));
+  });
+  const played = longBattle(50);
+  for (let made = 1; made <= battleCount; made++) await store(played, `Battle ${made}`);
+  return { route: '' };
+}
+
+export async function heaviestMelee() {
+  const { table, cast, ...melee } = await findHeaviestMelee();
+  const query = new URLSearchParams(cast.roles).toString();
+  return { ...melee, route: `${await store(table)}/do/${cast.procedure}?${query}` };
+}

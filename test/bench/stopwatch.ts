@@ -1,0 +1,63 @@
+import type { Page } from '@playwright/test';
+
+/** Runs in the page, ahead of its own scripts. */
+export function installStopwatch() {
+  /** Resolves when the element appears or its text changes. */
+  const changed = (selector: string) =>
+    new Promise<void>((resolve) => {
+      const before = document.querySelector(selector)?.textContent;
+      const observer = new MutationObserver(() => {
+        const text = document.querySelector(selector)?.textContent;
+        if (text === undefined || text === before) return;
+        observer.disconnect();
+        resolve();
+      });
+      observer.observe(document, { subtree: true, childList: true, characterData: true });
+    });
+
+  // A message posted from an animation frame arrives once that frame is laid out and painted.
+  const nextPaint = () =>
+    new Promise<number>((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
+
+  const stopwatch = {
+    changed,
+    reading: Promise.resolve(NaN),
+    fromNavigation(selector: string) {
+      stopwatch.reading = changed(selector).then(nextPaint);
+    },
+    fromTap(selector: string) {
+      const lifted = new Promise<number>((resolve) => {
+        const options = { capture: true, once: true };
+        addEventListener('pointerup', ({ timeStamp }) => resolve(timeStamp), options);
+      });
+      const painted = changed(selector).then(nextPaint);
+      stopwatch.reading = Promise.all([lifted, painted]).then(([from, to]) => to - from);
+    },
+  };
+  window.stopwatch = stopwatch;
+}
+
+declare global {
+  interface Window {
+    stopwatch: {
+      changed(selector: string): Promise<void>;
+      reading: Promise<number>;
+      fromNavigation(selector: string): void;
+      fromTap(selector: string): void;
+    };
+  }
+}
+
+const PATIENCE_MILLISECONDS = 30_000;
+
+export function readStopwatch(page: Page, awaited: string) {
+  return new Promise<number>((resolve, reject) => {
+    const giveUp = () => reject(new Error(`"${awaited}" was never painted at ${page.url()}`));
+    setTimeout(giveUp, PATIENCE_MILLISECONDS).unref();
+    page.evaluate(() => window.stopwatch.reading).then(resolve, reject);
+  });
+}
