@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { chunkGroups } from './scripts/lib/chunks.js';
 
 /** Builds sw/ with a list of every built file and its hash, so no other bytes can be cached. */
 export function serviceWorker(): Plugin[] {
@@ -42,6 +43,9 @@ export function serviceWorker(): Plugin[] {
 export default defineConfig({
   base: './',
   plugins: [serviceWorker()],
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups() } } },
+  },
   test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 30_000 },
 });

@@ -1,4 +1,5 @@
-import seedrandom from 'seedrandom';
+// The package's index would bring six other generators with it.
+import seedrandom from 'seedrandom/seedrandom.js';
 import { readFaces, type Roll, type RollRequest } from './roll';
 
 /** The same key always gives the same dice, whatever else has been rolled. */

@@ -1,0 +1,27 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { projectRoot } from './project.js';
+
+/** @returns {import('vite').Rolldown.CodeSplittingGroup[]} */
+function eachRuleset() {
+  return readdirSync(join(projectRoot, 'src/rulesets'), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => ({ name, test: (id) => id.includes(`/src/rulesets/${name}/`) }));
+}
+
+/**
+ * How the build is cut into files. Each file is a trip to the service worker, and small ones
+ * compress badly. A group takes along whatever it imports that no group before it has.
+ * @returns {import('vite').Rolldown.CodeSplittingGroup[]}
+ */
+export function chunkGroups() {
+  /** @type {import('vite').Rolldown.CodeSplittingGroup[]} */
+  const groups = [
+    { name: 'first-screen', tags: ['$initial'] },
+    { name: 'turn', test: /\/src\/(rules\/|ui\/screens\/battle\/turn-screens)/ },
+    ...eachRuleset(),
+    { name: 'screens', test: /\/src\/ui\/screens\/(?!lists|share)/ },
+    { name: 'exchange', test: /\/src\/ui\// },
+  ];
+  return groups.map((group, position) => ({ ...group, priority: groups.length - position }));
+}
