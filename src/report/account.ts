@@ -1,0 +1,60 @@
+import { sideName } from '../battle/state';
+import { listed, namesOf, sentences } from '../rules/words';
+import type { Chronicle, Happening } from './chronicle';
+import { amountOf, NOTHING, type Condition, type Counting } from './condition';
+import { SIDES, heading, paragraph, type Block } from './document';
+import { narrate } from './narrative';
+import { turnsOf, type TurnTally } from './tally';
+
+/** "7 hits", "1 base": one side's net losses, in each thing that the ruleset counts. */
+export function costsOf({ noun, marks, tellsLosses }: Counting, total: Condition): string[] {
+  return [
+    ...(marks && total.marks > 0 ? [amountOf(total.marks, marks.noun)] : []),
+    ...(tellsLosses && total.lost > 0 ? [amountOf(total.lost, noun)] : []),
+  ];
+}
+
+function reckoning({ game, counting }: Chronicle, { changes, gone }: TurnTally): string {
+  const costs = SIDES.flatMap((side) => {
+    const cost = listed(costsOf(counting, changes[side] ?? NOTHING));
+    return cost ? `${sideName(game.state, side)} ${cost}` : [];
+  });
+  return sentences(
+    costs.length > 0 && `Losses this turn: ${costs.join('; ')}.`,
+    gone.length > 0 && `Out of the battle: ${namesOf(gone)}.`,
+  );
+}
+
+/** Each turn under a heading of its own, with the players' notes. */
+export function accountOf(chronicle: Chronicle): Block[] {
+  const { start } = chronicle.battle;
+  const { clock, ending } = chronicle.game.state;
+  const tallies = new Map(turnsOf(chronicle).map((tally) => [tally.turn, tally]));
+  const byTurn = new Map<number, Happening[]>();
+  for (const happening of chronicle.happenings) {
+    const { turn } = happening.entry;
+    if (!byTurn.has(turn)) byTurn.set(turn, []);
+    byTurn.get(turn)?.push(happening);
+  }
+  const silence = (turn: number): string => {
+    if (start.seq > 0 && turn <= start.clock.turn) return 'No record of this turn has been kept.';
+    return turn === clock.turn && !ending ? 'Nothing to report yet.' : 'A quiet turn.';
+  };
+
+  return Array.from({ length: clock.turn }, (_, index) => index + 1).flatMap((turn) => {
+    const [happenings = [], tally] = [byTurn.get(turn), tallies.get(turn)];
+    const deeds = happenings.filter(({ entry }) => entry.kind !== 'note');
+    const story = [
+      ...narrate(chronicle, deeds).flatMap((text) => paragraph(text)),
+      ...paragraph(tally ? reckoning(chronicle, tally) : '', 'aside'),
+    ];
+    const notes = happenings.flatMap(({ entry: { kind, text, seq } }): Block[] =>
+      kind === 'note' ? [{ type: 'note', text, turn, seq }] : [],
+    );
+    return [
+      { ...heading(`Turn ${turn}`, 3), turn },
+      ...(story.length + notes.length > 0 ? story : paragraph(silence(turn), 'aside')),
+      ...notes,
+    ];
+  });
+}

@@ -1,0 +1,127 @@
+import { describeEnding } from '../battle/deeds';
+import type { ActionRecord } from '../battle/entry';
+import type { Battle } from '../battle/record';
+import { sideName, type RulesCopy } from '../battle/state';
+import type { SideIndex } from '../dice/roll';
+import type { Ruleset } from '../rules/ruleset';
+import { capitalised, counted, listed, namesOf, sentences } from '../rules/words';
+import { accountOf, costsOf } from './account';
+import { chronicleOf, type Career, type Chronicle } from './chronicle';
+import { statusOf, troubleOf, type Condition } from './condition';
+import {
+  SIDES,
+  dateOf,
+  list,
+  paragraph,
+  section,
+  type Block,
+  type Report,
+  type Row,
+  type Table,
+} from './document';
+import { fortuneOf, luckSection } from './luck';
+import { hasWholeLog, openingStrength, outcomeOf, totalOf, turnsOf, unitsOn } from './tally';
+
+export function actionsIn({ happenings }: Chronicle): ActionRecord[] {
+  return happenings.flatMap(({ entry }) => entry.action ?? []);
+}
+
+export function credit({ manifest }: Ruleset, { variant }: RulesCopy): Block[] {
+  const rules = `Rules: ${manifest.name}${variant ? `, with the house rules “${variant}”` : ''}.`;
+  const author = manifest.credit && `${manifest.credit.replace(/\.$/, '')}.`;
+  return paragraph(sentences(rules, author, 'Recorded with Adjutant.'), 'aside');
+}
+
+/** What the battle has cost each side. */
+export function costInWords(chronicle: Chronicle): string {
+  const told = SIDES.map((side) => {
+    const total = totalOf(chronicle, side);
+    const cost = listed(costsOf(chronicle.counting, total)) || 'none';
+    const units = counted(unitsOn(chronicle, side).length, 'unit');
+    const out = total.out > 0 ? `, with ${total.out} of ${units} out of the battle` : '';
+    return `Losses for ${sideName(chronicle.game.state, side)}: ${cost}${out}.`;
+  });
+  const { turn } = chronicle.battle.start.clock;
+  const gap = `This copy has no log from before turn ${turn} was under way, so the account and the dice cover only what followed.`;
+  return sentences(...told, !hasWholeLog(chronicle) && gap);
+}
+
+function orderOfBattle(chronicle: Chronicle, side: SideIndex): Table {
+  const { game, counting } = chronicle;
+  const total = totalOf(chronicle, side);
+  const { noun, marks } = counting;
+  // Rules that remove no figures would fill a column with "24 of 24".
+  const figures = ({ left, lost, marks: count }: Condition): string[] => [
+    marks && total.lost === 0 ? `${left}` : `${left}\u00A0of\u00A0${left + lost}`,
+    `${marks ? count : lost}`,
+  ];
+  const rowOf = (career: Career): Row => {
+    const { piece, arrived } = career;
+    const state = troubleOf(game, piece) || 'In the field';
+    return {
+      cells: [piece.name, ...figures(outcomeOf(chronicle, career)), state],
+      detail: statusOf(game, piece).summary + (arrived ? ` · arrived in turn ${arrived}` : ''),
+    };
+  };
+  const units = unitsOn(chronicle, side);
+  const rows = Object.values(game.state.brigades).flatMap(({ id, name }): Row[] => {
+    const own = units.filter(({ piece }) => piece.brigade === id);
+    return own.length > 0 ? [{ cells: [name], kind: 'group' }, ...own.map(rowOf)] : [];
+  });
+  const standing = `${units.length - total.out} of ${counted(units.length, 'unit')} left`;
+  return {
+    type: 'table',
+    caption: sideName(game.state, side),
+    head: ['Unit', capitalised(noun), marks ? capitalised(marks.noun) : 'Lost', 'State'],
+    rows: [...rows, { cells: ['Total', ...figures(total), standing], kind: 'total' }],
+  };
+}
+
+function commandersOf({ game, careers }: Chronicle, side: SideIndex): string[] {
+  const fates = careers
+    .filter(({ piece }) => piece.kind === 'commander' && piece.side === side)
+    .map(({ piece, mishaps }) => {
+      const told = mishaps.map(({ what, turn }) => `${what}, turn ${turn}`);
+      const now = troubleOf(game, piece);
+      if (now && now !== mishaps.at(-1)?.what) told.push(now);
+      return { name: piece.name, fate: told.join('; then ').toLowerCase() };
+    });
+  const own = sideName(game.state, side);
+  const unhurt = fates.filter(({ fate }) => !fate);
+  return [
+    ...fates.flatMap(({ name, fate }) => (fate ? `${name} (${own}): ${fate}.` : [])),
+    ...(unhurt.length > 0 ? [`${namesOf(unhurt)} (${own}): unhurt.`] : []),
+  ];
+}
+
+export function battleReport(battle: Battle, ruleset: Ruleset): Report {
+  const chronicle = chronicleOf(battle, ruleset);
+  const { state } = chronicle.game;
+  const sides = [sideName(state, 0), sideName(state, 1)] as const;
+  const result = state.ending
+    ? `${describeEnding(state, state.ending)}, after ${counted(state.clock.turn, 'turn')}.`
+    : `Still being fought, in turn ${state.clock.turn}.`;
+  const points = [
+    ...(hasWholeLog(chronicle) ? [{ label: 'Start', values: openingStrength(chronicle) }] : []),
+    ...turnsOf(chronicle).map(({ turn, strength }) => ({ label: `${turn}`, values: strength })),
+  ];
+  const caption = `${capitalised(chronicle.counting.noun)} in the field after each turn`;
+  const chart: Block = { type: 'chart', caption, step: 'Turn', sides, points };
+  return {
+    title: battle.header.name,
+    subtitle: `${sides.join(' against ')} · ${dateOf(battle.header.created)}`,
+    blocks: [
+      ...paragraph(result, 'lead'),
+      ...paragraph(costInWords(chronicle)),
+      ...section('Strength by turn', points.length > 1 ? [chart] : []),
+      ...section('How it went', accountOf(chronicle)),
+      ...section(
+        'Orders of battle',
+        SIDES.map((side) => orderOfBattle(chronicle, side)),
+      ),
+      ...section('The commanders', list(SIDES.flatMap((side) => commandersOf(chronicle, side)))),
+      ...luckSection(ruleset, sides, fortuneOf(ruleset, actionsIn(chronicle))),
+      ...credit(ruleset, state.rules),
+    ],
+  };
+}

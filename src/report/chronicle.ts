@@ -1,0 +1,142 @@
+import { applyEffect, piecesChanged } from '../battle/effects';
+import type { Entry } from '../battle/entry';
+import type { Game } from '../battle/game';
+import { isReversal, standingsOf } from '../battle/history';
+import type { Battle } from '../battle/record';
+import { piecesIn, type BattleState, type PieceRecord } from '../battle/state';
+import { openRules, type Ruleset } from '../rules/ruleset';
+import {
+  conditionOf,
+  countingOf,
+  NOTHING,
+  plus,
+  troubleOf,
+  type Condition,
+  type Counting,
+} from './condition';
+
+/** A piece that an entry involved, and what the entry did to it. */
+export interface Involved {
+  readonly piece: PieceRecord;
+  readonly change: Condition;
+  /** What befell a commander: "Killed". */
+  readonly mishap?: string;
+}
+
+/** An entry that stands. */
+export interface Happening {
+  readonly entry: Entry;
+  readonly involved: ReadonlyMap<string, Involved>;
+}
+
+export interface Career {
+  /** As it is now. */
+  readonly piece: PieceRecord;
+  /** Its condition when the log begins, or when it arrived. */
+  readonly opening: Condition;
+  readonly arrived?: number;
+  /** The net change in each turn. */
+  readonly changes: Map<number, Condition>;
+  readonly mishaps: { readonly turn: number; readonly what: string }[];
+}
+
+/** A log, read through once. */
+export interface Chronicle {
+  readonly battle: Battle;
+  /** The battle as it stands. */
+  readonly game: Game;
+  readonly counting: Counting;
+  readonly happenings: readonly Happening[];
+  readonly careers: readonly Career[];
+}
+
+/**
+ * What was undone cancels out exactly, so it is skipped. What was struck out does not, since later
+ * entries built on it: it is played, and the strike's changes are set against its turn.
+ */
+function entriesInEffect({ start, entries }: Battle): { entry: Entry; stands: boolean }[] {
+  const standings = standingsOf(entries);
+  return entries
+    .filter((entry) =>
+      isReversal(entry) ? (entry.subject ?? 0) <= start.seq : standings.get(entry.seq) !== 'undone',
+    )
+    .map((entry) => ({
+      entry,
+      stands: standings.get(entry.seq) === 'stands' && entry.kind !== 'strike',
+    }));
+}
+
+/** Copying every piece for every effect, as the app's own fold does, is too slow for a long log. */
+function play(state: BattleState, { effects }: Entry): void {
+  for (const effect of effects) {
+    if (effect.type === 'owed' || effect.type === 'acted' || effect.type === 'openings') continue;
+    if (effect.type !== 'field') Object.assign(state, applyEffect(state, effect));
+    else {
+      const piece = state.pieces[effect.piece];
+      const alone = piece && applyEffect({ ...state, pieces: { [piece.id]: piece } }, effect);
+      Object.assign(state.pieces, alone?.pieces);
+    }
+  }
+}
+
+export function chronicleOf(battle: Battle, ruleset: Ruleset): Chronicle {
+  const { start, entries } = battle;
+  const inEffect = entriesInEffect(battle);
+  // One yardstick for the whole battle, so that a change of house rules is not read as losses.
+  const lastRules = inEffect
+    .flatMap(({ entry }) => entry.effects.filter((effect) => effect.type === 'rules'))
+    .at(-1);
+  const rules = openRules(ruleset, (lastRules?.after ?? start.rules).values);
+  const game = { state: { ...start, pieces: { ...start.pieces } }, rules };
+  const counting = countingOf(ruleset);
+  const careers = new Map<string, Career>();
+  const enrol = (piece: PieceRecord, arrived?: number): Career => {
+    const opening = conditionOf(rules, counting, piece);
+    const career = { piece, opening, arrived, changes: new Map(), mishaps: [] };
+    careers.set(piece.id, career);
+    return career;
+  };
+  for (const piece of Object.values(start.pieces)) enrol(piece);
+
+  const follow = (
+    entry: Entry,
+    stands: boolean,
+    was: PieceRecord,
+    piece: PieceRecord,
+  ): Involved => {
+    const career = careers.get(piece.id);
+    if (!career || was === piece) return { piece, change: NOTHING };
+    const change = plus(conditionOf(rules, counting, piece), conditionOf(rules, counting, was), -1);
+    const struck = entry.kind === 'strike' && entries[(entry.subject ?? 0) - start.seq - 1];
+    const { turn } = struck || entry;
+    career.changes.set(turn, plus(career.changes.get(turn) ?? NOTHING, change));
+    if (piece.kind !== 'commander') return { piece, change };
+
+    const what = troubleOf(game, piece);
+    if (what === troubleOf(game, was)) return { piece, change };
+    if (!what && stands && entry.kind === 'correction') career.mishaps.pop();
+    if (what && stands) career.mishaps.push({ turn, what });
+    return { piece, change, mishap: what };
+  };
+
+  const happenings: Happening[] = [];
+  for (const { entry, stands } of inEffect) {
+    const cast = entry.action ? piecesIn(entry.action.cast) : [];
+    const ids = new Set([...cast, ...piecesChanged(entry.effects)]);
+    const before = [...ids].map((id) => [id, game.state.pieces[id]] as const);
+    play(game.state, entry);
+    const involved = new Map<string, Involved>();
+    for (const [id, was] of before) {
+      const piece = game.state.pieces[id];
+      if (piece && !was) enrol(piece, entry.turn);
+      if (piece) involved.set(id, follow(entry, stands, was ?? piece, piece));
+    }
+    if (stands) happenings.push({ entry, involved });
+  }
+
+  const present = [...careers].flatMap(([id, career]) => {
+    const piece = game.state.pieces[id];
+    return piece && piece.kind !== 'side' ? { ...career, piece } : [];
+  });
+  return { battle, game, counting, happenings, careers: present };
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { writeNote } from '../../../battle/deeds';
+import type { Entry } from '../../../battle/entry';
+import { strike } from '../../../battle/strike';
+import type { Move, Session } from '../../../play/session';
+import { Button } from '../../components/Button';
+import { TextInput } from '../../components/controls';
+import { Await } from '../../components/DeadEnd';
+import { Screen } from '../../components/Screen';
+import { useLoaded } from '../../hooks/use-loaded';
+import { announce } from '../../messages';
+import { goBack } from '../../navigation';
+import { offerUndo } from '../../undo-deletion';
+import { battleScreen } from '../battle/battle-screen';
+import { Stale } from '../battle/Stale';
+
+const LONGEST_NOTE = 5000;
+
+/** Unsaved words, so that going back to read the turn again does not lose them. */
+const drafts = new Map<string, string>();
+
+interface NoteFormProps {
+  readonly session: Session;
+  readonly turn: number;
+  /** The note that is being changed. */
+  readonly old: Entry | undefined;
+}
+
+function NoteForm({ session, turn, old }: NoteFormProps): JSX.Element {
+  const report = `/report/battle/${session.header.id}`;
+  const key = `${report}/${turn}/${old?.seq}`;
+  const [text, setText] = useState(drafts.get(key) ?? old?.text ?? '');
+  const isTooLong = text.length > LONGEST_NOTE;
+  const change = (typed: string): void => {
+    drafts.set(key, typed);
+    setText(typed);
+  };
+  const writing = (words: string): Move[] => (words ? [(now) => writeNote(now, turn, words)] : []);
+
+  const replaceWith = async (words: string): Promise<void> => {
+    if (words !== (old?.text ?? '')) {
+      // Nothing depends on a note, so the entries after it need not be read.
+      const striking: Move[] = old ? [(now) => strike(now, old, [])] : [];
+      const saved = await session.perform(...writing(words), ...striking);
+      if (saved.length === 0) return;
+      if (words) announce('Note saved.');
+      else offerUndo('Note removed.', () => session.perform(...writing(old?.text ?? '')));
+    }
+    drafts.delete(key);
+    goBack(report);
+  };
+  const footer = (
+    <>
+      {old && (
+        <Button kind="danger" onClick={() => replaceWith('')}>
+          Remove the note
+        </Button>
+      )}
+      <Button kind="primary" disabled={isTooLong} onClick={() => replaceWith(text.trim())}>
+        Save the note
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={`Turn ${turn}`} subtitle={session.header.name} back={report} footer={footer}>
+      <TextInput
+        label="Your note"
+        lines={8}
+        value={text}
+        onChange={change}
+        problem={
+          isTooLong
+            ? `A note holds ${LONGEST_NOTE} characters, and this has ${text.length}. Put the rest in another.`
+            : undefined
+        }
+      />
+    </Screen>
+  );
+}
+
+export const TurnNote = battleScreen(({ session, game, home, param, query }) => {
+  const [turn, seq] = [Number(param('turn')), Number(query.get('entry'))];
+  const loaded = useLoaded(async () => (seq > 0 ? session.entries(seq, seq) : []), [seq]);
+  const isTurn = Number.isInteger(turn) && turn >= 1 && turn <= game.state.clock.turn;
+  return (
+    <Await loaded={loaded}>
+      {([old]) =>
+        isTurn && (seq === 0 || (old?.kind === 'note' && old.turn === turn)) ? (
+          <NoteForm key={`${turn}/${seq}`} session={session} turn={turn} old={old} />
+        ) : (
+          <Stale home={home} />
+        )
+      }
+    </Await>
+  );
+});
