@@ -41,6 +41,19 @@ export function rulesCopyOf(
   };
 }
 
+/** Names each side after its armies, and tells them apart when they are the same. */
+export function sidesFor(
+  armies: readonly [readonly Army[], readonly Army[]],
+): [SideSetup, SideSetup] {
+  const [first = '', second = ''] = armies.map((side) =>
+    listed(side.map(({ name }) => name)).slice(0, MAX_NAME_LENGTH - 2),
+  );
+  return [
+    { name: first, armies: armies[0] },
+    { name: second === first ? `${second} 2` : second, armies: armies[1] },
+  ];
+}
+
 /** The state before the first entry. Pieces get ids of their own, so an army can fight itself. */
 export function deploy(
   ruleset: Ruleset,

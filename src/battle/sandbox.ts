@@ -1,6 +1,7 @@
 import type { Fields } from '../army/values';
-import type { Procedure } from '../rules/procedure';
-import type { Rules } from '../rules/ruleset';
+import { initialValues, type FieldSet } from '../rules/fields';
+import type { Procedure, Role } from '../rules/procedure';
+import { fieldsOf, type Rules } from '../rules/ruleset';
 import { rolesOf } from './casting';
 import { deploy, rulesCopyOf } from './deploy';
 import type { Game } from './game';
@@ -40,5 +41,18 @@ export function sandbox(
   return {
     game: { state: { ...empty, pieces, clock }, rules: { ...rules, phases } },
     cast: { procedure: procedure.id, roles, joined: {} },
+  };
+}
+
+/** The fields that a role asks a player for, and all of its piece's values with those typed so far. */
+export function askedOf(
+  { ruleset }: Rules,
+  { kind, asks = [], starts }: Role,
+  typed?: Fields,
+): { fields: FieldSet; values: Fields } {
+  const all = fieldsOf(ruleset, kind);
+  return {
+    fields: Object.fromEntries(Object.entries(all).filter(([key]) => asks.includes(key))),
+    values: { ...initialValues(all), ...starts, ...typed } as Fields,
   };
 }

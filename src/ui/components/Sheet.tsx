@@ -56,9 +56,16 @@ export function Sheet({ rules }: { rules: Rules }): JSX.Element {
     <div class="sheet">
       <section class="card credit">
         <p>
-          <strong>{rules.ruleset.manifest.credit}.</strong> Unmarked rules are the author’s.
-          <OriginBadge origin="reading" readings /> marks our choice where the text is unclear, and
-          <OriginBadge origin="default" /> our own filling of a gap.
+          <strong>{rules.ruleset.manifest.credit}.</strong>
+          {rules.ruleset.definition === undefined && (
+            <>
+              {' '}
+              Unmarked rules are the author’s.
+              <OriginBadge origin="reading" readings /> marks our choice where the text is unclear,
+              and
+              <OriginBadge origin="default" /> our own filling of a gap.
+            </>
+          )}
         </p>
       </section>
       {rules.ruleset.sheet(rules).map(({ title, blocks }) => (

@@ -12,7 +12,6 @@ import { PieceCard } from '../../components/PieceCard';
 import { Screen } from '../../components/Screen';
 import { Working } from '../../components/Working';
 import { useLoaded } from '../../hooks/use-loaded';
-import { useSettled } from '../../hooks/use-settled';
 import { goBack, replace } from '../../navigation';
 import { battleScreen, type Playing } from './battle-screen';
 import { castAddress, nextOwed } from './flow';
@@ -78,7 +77,6 @@ function NextSteps({
 function Shown({ entries, ...playing }: Playing & { entries: readonly Entry[] }): JSX.Element {
   const { game, home } = playing;
   const last = entries.at(-1);
-  const isSettled = useSettled(last?.id);
   if (!last) return <Stale home={home} />;
 
   // The cards show the pieces as they are now, so they belong only to the latest result.
@@ -111,11 +109,7 @@ function Shown({ entries, ...playing }: Playing & { entries: readonly Entry[] })
       tools={
         isLatest && <UndoTools {...playing} count={entries.length} onUndone={() => goBack(home)} />
       }
-      footer={
-        <fieldset disabled={!isSettled}>
-          <NextSteps {...playing} action={last.action} />
-        </fieldset>
-      }
+      footer={<NextSteps {...playing} action={last.action} />}
     >
       {entries.length === 1 ? (
         <>

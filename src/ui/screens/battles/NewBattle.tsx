@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { unitsOf, type Army } from '../../../army/army';
-import { MAX_NAME_LENGTH, whyBadName } from '../../../army/values';
-import { deploy, rulesCopyOf, type SideSetup } from '../../../battle/deploy';
+import { whyBadName } from '../../../army/values';
+import { deploy, rulesCopyOf, sidesFor } from '../../../battle/deploy';
 import type { SideIndex } from '../../../dice/roll';
 import { registry } from '../../../play/registry';
 import { startBattle } from '../../../play/start';
 import { armyFromSample } from '../../../rules/armies';
-import { listed } from '../../../rules/words';
 import { armies } from '../../../storage/armies';
 import { Button } from '../../components/Button';
 import { TextInput, Toggle } from '../../components/controls';
@@ -22,16 +21,6 @@ import type { RouteProps } from '../../router';
 import { SideArmies } from './SideArmies';
 
 type Pair<T> = [T, T];
-
-function sidesFor(chosen: Pair<Army[]>): Pair<SideSetup> {
-  const [first = '', second = ''] = chosen.map((side) =>
-    listed(side.map(({ name }) => name)).slice(0, MAX_NAME_LENGTH - 2),
-  );
-  return [
-    { name: first, armies: chosen[0] },
-    { name: second === first ? `${second} 2` : second, armies: chosen[1] },
-  ];
-}
 
 interface SetupProps extends RulesetChoice {
   readonly library: readonly Army[];

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { unitsOf, type Army } from '../../../army/army';
-import { MAX_NAME_LENGTH, whyBadName, type Fields } from '../../../army/values';
-import { rulesCopyOf, type SideSetup } from '../../../battle/deploy';
+import { whyBadName, type Fields } from '../../../army/values';
+import { rulesCopyOf, sidesFor } from '../../../battle/deploy';
 import { newCampaign, USUAL_TERMS } from '../../../campaign/muster';
 import type { SideIndex } from '../../../dice/roll';
 import { registry } from '../../../play/registry';
 import { armyFromSample } from '../../../rules/armies';
 import { problemsIn } from '../../../rules/fields';
-import { namesOf } from '../../../rules/words';
 import { armies } from '../../../storage/armies';
 import { campaigns } from '../../../storage/campaigns';
 import { Button } from '../../components/Button';
@@ -49,16 +48,11 @@ function Setup({ ruleset, select, name, onName }: SetupProps): JSX.Element {
     setChecked(true);
     const hasBadTerms = Object.keys(problemsIn(termFields(ruleset), terms)).length > 0;
     if (whyBadName(name) || isEmpty(0) || isEmpty(1) || hasBadTerms) return void revealProblem();
-    const isMirror = namesOf(chosen[0]) === namesOf(chosen[1]);
-    const setup = (side: SideIndex): SideSetup => ({
-      name: namesOf(chosen[side]).slice(0, MAX_NAME_LENGTH - 2) + (isMirror && side ? ' 2' : ''),
-      armies: chosen[side],
-    });
     const campaign = newCampaign(
       await registry.load(rules),
       name.trim(),
       rules,
-      [setup(0), setup(1)],
+      sidesFor(chosen),
       terms as typeof USUAL_TERMS,
     );
     await campaigns.put(campaign);

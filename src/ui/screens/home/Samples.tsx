@@ -14,7 +14,7 @@ export function Samples(): JSX.Element {
   return (
     <Await loaded={loaded}>
       {(rulesets) => (
-        <Screen title="Play a sample battle" back="/">
+        <Screen title="Sample battles" back="/">
           <div class="tiles">
             {rulesets.map(({ manifest, sample }) => (
               <Button key={manifest.id} onClick={() => playSample(manifest.id)}>
@@ -26,7 +26,8 @@ export function Samples(): JSX.Element {
             ))}
           </div>
           <p class="hint">
-            The regiments and commanders are historical. Their sizes and grades are the app’s own.
+            The built-in samples have historical regiments and commanders. Their sizes and grades
+            are the app’s own.
           </p>
         </Screen>
       )}

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import type { Fields, Value } from '../../../army/values';
 import { attempt, measureOdds, type Attempt } from '../../../battle/attempt';
 import { rolesOf } from '../../../battle/casting';
-import { sandbox } from '../../../battle/sandbox';
+import { askedOf, sandbox } from '../../../battle/sandbox';
 import { chanceOf, expectation, type Distribution } from '../../../dice/distribution';
-import { initialValues, problemsIn, type FieldSet } from '../../../rules/fields';
+import { problemsIn, type FieldSet } from '../../../rules/fields';
 import { flatInputs } from '../../../rules/inputs';
 import type { Procedure } from '../../../rules/procedure';
-import { fieldsOf, type Rules } from '../../../rules/ruleset';
+import type { Rules } from '../../../rules/ruleset';
 import { FieldsForm } from '../../components/FieldsForm';
 import { InputsForm } from '../../components/InputsForm';
 import { percent } from '../../components/Odds';
@@ -45,14 +45,9 @@ export function useTrials(ticked: readonly string[] = []): Trials {
   const [situations, setSituations] = useState<Readonly<Record<string, Situation>>>({});
 
   const rolesIn = (rules: Rules, procedure: Procedure): SamplePiece[] =>
-    rolesOf(procedure).map(([key, { kind, label, asks = [], starts }]) => {
-      const all = fieldsOf(rules.ruleset, kind);
+    rolesOf(procedure).map(([key, role]) => {
       const typed = situations[procedure.id]?.pieces[key];
-      const values = { ...initialValues(all), ...starts, ...typed } as Fields;
-      const fields = Object.fromEntries(
-        Object.entries(all).filter(([name]) => asks.includes(name)),
-      );
-      return { key, label, fields, values, typed };
+      return { key, label: role.label, ...askedOf(rules, role, typed), typed };
     });
 
   const attemptFor: Trials['attempt'] = (rules, procedure) => {

@@ -3,10 +3,10 @@ import { useMemo, useState } from 'preact/hooks';
 import { newId, type Fields } from '../../../army/values';
 import { attempt } from '../../../battle/attempt';
 import { rolesOf } from '../../../battle/casting';
-import { sandbox } from '../../../battle/sandbox';
-import { initialValues, problemsIn, type FieldSet } from '../../../rules/fields';
-import type { Procedure, Role } from '../../../rules/procedure';
-import { fieldsOf, type Rules } from '../../../rules/ruleset';
+import { askedOf, sandbox } from '../../../battle/sandbox';
+import { problemsIn } from '../../../rules/fields';
+import type { Procedure } from '../../../rules/procedure';
+import type { Rules } from '../../../rules/ruleset';
 import type { FinishedRun } from '../../../rules/run';
 import { Blocked, Button } from '../../components/Button';
 import { FieldsForm } from '../../components/FieldsForm';
@@ -14,7 +14,6 @@ import { Instruction } from '../../components/Instruction';
 import { Screen } from '../../components/Screen';
 import { Working } from '../../components/Working';
 import { useRoll, type RollProgress } from '../../hooks/use-roll';
-import { useSettled } from '../../hooks/use-settled';
 import { announce } from '../../messages';
 
 interface QuickRollProps {
@@ -22,12 +21,6 @@ interface QuickRollProps {
   readonly procedure: Procedure;
   /** The choice of ruleset and procedure. */
   readonly children: ComponentChildren;
-}
-
-function askedFields({ ruleset }: Rules, { kind, asks = [] }: Role): FieldSet {
-  return Object.fromEntries(
-    Object.entries(fieldsOf(ruleset, kind)).filter(([key]) => asks.includes(key)),
-  );
 }
 
 export function QuickRoll({ rules, procedure, children }: QuickRollProps): JSX.Element {
@@ -39,15 +32,9 @@ export function QuickRoll({ rules, procedure, children }: QuickRollProps): JSX.E
     ownDice: [false, false],
   });
   const [finished, setFinished] = useState<FinishedRun<Fields>>();
-  const isSettled = useSettled(finished);
 
   const roles = rolesOf(procedure).map(([key, role]) => {
-    const values = {
-      ...initialValues(fieldsOf(rules.ruleset, role.kind)),
-      ...role.starts,
-      ...typed[key],
-    } as Fields;
-    const fields = askedFields(rules, role);
+    const { fields, values } = askedOf(rules, role, typed[key]);
     return { key, role, values, fields, problem: Object.values(problemsIn(fields, values))[0] };
   });
   const problem = roles.find((each) => each.problem)?.problem;
@@ -78,20 +65,12 @@ export function QuickRoll({ rules, procedure, children }: QuickRollProps): JSX.E
       setProgress({ ...progress, entered: [] });
     };
     const next = (
-      <fieldset disabled={!isSettled}>
-        <Button kind="primary" onClick={again}>
-          Another roll
-        </Button>
-      </fieldset>
+      <Button kind="primary" onClick={again}>
+        Another roll
+      </Button>
     );
     return (
-      <Screen
-        key="result"
-        title="Result"
-        subtitle="Quick resolve keeps no record"
-        back="/"
-        footer={next}
-      >
+      <Screen key="result" title="Result" subtitle="No record is kept" back="/" footer={next}>
         <Instruction text={instruction} rolls={finished.rolls} origin={origin} />
         <Working title="Working" lines={finished.working} />
       </Screen>
