@@ -43,9 +43,9 @@ export function rulesCopyOf(
 
 /** Names each side after its armies, and tells them apart when they are the same. */
 export function sidesFor(
-  armies: readonly [readonly Army[], readonly Army[]],
+  armies: Readonly<Record<SideIndex, readonly Army[]>>,
 ): [SideSetup, SideSetup] {
-  const [first = '', second = ''] = armies.map((side) =>
+  const [first = '', second = ''] = [armies[0], armies[1]].map((side) =>
     listed(side.map(({ name }) => name)).slice(0, MAX_NAME_LENGTH - 2),
   );
   return [
