@@ -1,22 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from './support';
+import { storeFormat1, tables } from './support/format-1';
 import { Player } from './support/player';
-import { storeRows } from './support/storage';
-
-const fixture = new URL('../fixtures/format-1/database.json', import.meta.url);
-const { tables } = JSON.parse(readFileSync(fixture, 'utf8'));
-
-/** Each table's key and indexes in format 1. Like the fixture, this must never change. */
-const KEYS = {
-  armies: ['id', 'updated'],
-  campaigns: ['id', 'updated'],
-  houseRules: ['id', 'updated'],
-  battles: ['id', 'updated', 'playing'],
-  starts: ['id'],
-  snapshots: ['id'],
-  entries: [['battle', 'seq']],
-  drafts: ['id'],
-};
 
 test('a database stored in format 1 opens whole, and can be played on @faults', async ({
   phone,
@@ -24,10 +8,8 @@ test('a database stored in format 1 opens whole, and can be played on @faults', 
   const { page } = phone;
   const player = new Player(phone);
   const shows = (words: string) => expect(page.getByRole('main')).toContainText(words);
-  for (const name of Object.keys(KEYS)) expect(tables[name], name).not.toEqual([]);
-  // A picture gives the app's origin without starting the app.
-  await page.goto(`${phone.site.url}icons/icon-192.png`);
-  await storeRows(page, tables, KEYS);
+  for (const [name, rows] of Object.entries(tables)) expect(rows, name).not.toEqual([]);
+  await storeFormat1(phone);
 
   for (const { id, data } of tables.armies) {
     await phone.open(`/armies/${id}`);
