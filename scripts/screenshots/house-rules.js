@@ -1,5 +1,6 @@
 // Plays through the example in docs/house-rules.md, and takes its pictures.
 import { join } from 'node:path';
+import { tapIn } from './tap.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 /** @typedef {import('@playwright/test').Locator} Locator */
@@ -12,10 +13,7 @@ import { join } from 'node:path';
  */
 export async function pictureHouseRules(page, appUrl, folder) {
   /** @type {(name: string, within?: Page | Locator) => Promise<void>} */
-  const tap = (name, within = page) => {
-    const options = { name: new RegExp(`^${name}\\b`) };
-    return within.getByRole('button', options).or(within.getByRole('link', options)).click();
-  };
+  const tap = (name, within = page) => tapIn(within, name);
   /** @type {(name: string, within?: Page | Locator) => Locator} */
   const blank = (name, within = page) => within.getByRole('textbox', { name, exact: true });
   /** @type {(title: string) => Locator} */
