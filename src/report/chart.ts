@@ -18,10 +18,10 @@ function series(side: number, points: readonly Point[], marked: readonly Point[]
   return element('g', { class: `series series-${side}` }, line, marked.map(marker));
 }
 
-/** A round step that reaches `highest` in five or fewer. */
+/** A round step that reaches `highest` in six or fewer. */
 function gridStep(highest: number): number {
-  const power = 10 ** Math.floor(Math.log10(Math.max(1, highest / 5)));
-  return power * ([1, 2, 5].find((factor) => factor * power * 5 >= highest) ?? 10);
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, highest / 6)));
+  return power * ([1, 2, 5].find((factor) => factor * power * 6 >= highest) ?? 10);
 }
 
 export function chartFigure(chart: Chart): Element {

@@ -1,6 +1,6 @@
 import type { ActionRecord } from '../battle/entry';
 import type { Procedure } from '../rules/procedure';
-import { fieldsOf, procedureOf } from '../rules/ruleset';
+import { procedureOf } from '../rules/ruleset';
 import { listed, namesOf, sentences } from '../rules/words';
 import type { Chronicle, Happening, Involved } from './chronicle';
 import { harmInWords, plus, type Condition } from './condition';
@@ -82,7 +82,7 @@ class Passage {
         ? words.includes(name)
         : words.includes(`${name} loses `) || words.includes(`${name} takes `);
     const rest = this.consequences(all.filter((each) => !isTold(each)));
-    const telling = { ...happening, action, procedure, actor, all, names, words, rest };
+    const telling = { entry, involved, action, procedure, actor, all, names, words, rest };
     if (enemy) this.addClash(telling, enemy);
     else this.addTest(telling);
   }
@@ -154,9 +154,12 @@ class Passage {
 
   /** Whether something changed that players can see, and that outlasts the turn. */
   private isAltered({ entry }: Happening, { piece }: Involved): boolean {
-    const fields = fieldsOf(this.chronicle.game.rules.ruleset, piece.kind);
+    const { profile, state } = this.chronicle.game.rules.ruleset.fields[piece.kind];
     return entry.effects.some((effect) => {
-      const field = effect.type === 'field' && effect.piece === piece.id && fields[effect.key];
+      const field =
+        effect.type === 'field' &&
+        effect.piece === piece.id &&
+        (state[effect.key] ?? profile[effect.key]);
       return field && !field.hidden && !field.lasts;
     });
   }

@@ -34,7 +34,7 @@ test('a report is read, annotated, shared and printed offline @report', async ({
     const [download] = await Promise.all([page.waitForEvent('download'), player.tap(button)]);
     return readFileSync(await download.path(), 'utf8');
   };
-  const [html, markdown] = [await saved('Share as a web page'), await saved('Markdown')];
+  const [html, markdown] = [await saved('Share as HTML'), await saved('Markdown')];
   expect(markdown).toContain(String.raw`> &lt;b\>Bold&lt;/b\> \| \[move\](x)`);
   await player.tap('Copy');
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(markdown);

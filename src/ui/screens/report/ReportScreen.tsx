@@ -84,7 +84,7 @@ export function ReportScreen({ report, home, linkFor }: ReportScreenProps): JSX.
         kind="primary"
         onClick={() => share(report, asHtml(report, style), '.html', 'text/html')}
       >
-        Share as a web page
+        Share as HTML
       </Button>
     </>
   );
