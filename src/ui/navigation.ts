@@ -25,14 +25,20 @@ export function replace(to: string): void {
   address.value = currentAddress();
 }
 
-let isGoingBack = false;
+/** Set while waiting for the browser to go back. */
+let fallback: number | undefined;
+const GO_BACK_MILLISECONDS = 2000;
 
 /** Returns to a screen: through history if it is there, so that Back never goes in circles. */
 export function goBack(to: string): void {
-  if (isGoingBack || currentAddress() === to) return;
+  if (fallback !== undefined || currentAddress() === to) return;
   const position = trail().lastIndexOf(to);
   if (position < 0) return replace(to);
-  isGoingBack = true;
+  // A restored tab can remember its trail and have no history to go back through.
+  fallback = window.setTimeout(() => {
+    fallback = undefined;
+    replace(to);
+  }, GO_BACK_MILLISECONDS);
   history.go(position - trail().length);
 }
 
@@ -43,7 +49,8 @@ export function cameFrom(otherwise: string): string {
 
 export function startNavigation(): void {
   const follow = (): void => {
-    isGoingBack = false;
+    clearTimeout(fallback);
+    fallback = undefined;
     address.value = currentAddress();
   };
   addEventListener('popstate', follow);

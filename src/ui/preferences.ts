@@ -7,6 +7,8 @@ const preferencesSchema = v.object({
   theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),
   /** `written` leaves each ruleset's default distances in its own unit. */
   distances: v.fallback(v.picklist(['written', 'in', 'cm']), 'written'),
+  /** The ruleset last picked from a list, which the next list starts with. */
+  ruleset: v.fallback(v.string(), ''),
 });
 
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
@@ -24,7 +26,11 @@ export const preferences = signal(stored());
 
 export function prefer(changes: Partial<Preferences>): void {
   preferences.value = { ...preferences.value, ...changes };
-  localStorage.setItem(KEY, JSON.stringify(preferences.value));
+  try {
+    localStorage.setItem(KEY, JSON.stringify(preferences.value));
+  } catch {
+    // With storage full or blocked, the choice still holds until the app closes.
+  }
 }
 
 export function preferredDistances(): 'in' | 'cm' | undefined {

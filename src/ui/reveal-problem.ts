@@ -4,6 +4,7 @@ const UNFINISHED = '[aria-invalid="true"], [data-unanswered] button';
 export function revealProblem(): boolean {
   const reveal = (): boolean => {
     const field = document.querySelector<HTMLElement>(UNFINISHED);
+    field?.closest('details')?.setAttribute('open', '');
     field?.focus({ preventScroll: true });
     field?.scrollIntoView({ block: 'center' });
     return field !== null;

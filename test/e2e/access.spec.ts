@@ -40,7 +40,7 @@ const VISITS = {
     [`${alma}/do/melee?attacker=${ours}&defender=${theirs}`, 'Enter the result directly'],
     [`${alma}/do/morale?unit=${ours}`, 'Apply'],
     `${battle('Prestonpans')}/cards`,
-    `/report/battle/${almaId}`,
+    ...under(`/report/battle/${almaId}`, '', '/note/1'),
   ],
   library: [
     ...under('/', '', 'samples', 'settings', 'device', 'battles', 'battles/new', 'nowhere'),

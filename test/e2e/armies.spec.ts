@@ -102,8 +102,9 @@ test('Quick resolve rolls every procedure of every ruleset', async ({ phone }) =
     .evaluateAll((options) => options.map(({ value }) => value));
   expect(ids.length).toBeGreaterThanOrEqual(5);
   for (const id of ids) {
-    await phone.open(`/quick?rules=${id}`);
+    await rules.selectOption(id);
     await page.reload();
+    await expect(rules).toHaveValue(id);
     const procedures = page.getByRole('group', { name: 'Resolve' }).getByRole('button');
     await expect(procedures.first()).toBeVisible();
     for (const procedure of await procedures.all()) {

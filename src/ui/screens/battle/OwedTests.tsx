@@ -14,6 +14,7 @@ import { InputsForm } from '../../components/InputsForm';
 import { Screen } from '../../components/Screen';
 import { Working } from '../../components/Working';
 import { goBack, replace } from '../../navigation';
+import { revealProblem } from '../../reveal-problem';
 import { battleScreen } from './battle-screen';
 import { castAddress, needsNoDice, showResult } from './flow';
 
@@ -93,12 +94,12 @@ export const OwedTests = battleScreen(({ session, game, home }) => {
     );
   };
 
+  const applyAll = async (): Promise<void> => {
+    if (!revealProblem()) showResult(home, await session.perform(...together.map(settle)));
+  };
   const footer =
     together.length > 0 ? (
-      <Button
-        kind="primary"
-        onClick={async () => showResult(home, await session.perform(...together.map(settle)))}
-      >
+      <Button kind="primary" onClick={applyAll}>
         Apply {counted(together.length, 'result')}
       </Button>
     ) : (

@@ -1,47 +1,61 @@
 import type { JSX } from 'preact';
-import { registry } from '../../../play/registry';
+import { useMemo, useState } from 'preact/hooks';
+import { rulesCopyOf } from '../../../battle/deploy';
 import { openRules } from '../../../rules/ruleset';
 import { Choices } from '../../components/controls';
-import { Await, DeadEnd } from '../../components/DeadEnd';
-import { RulesetSelect } from '../../components/RulesetSelect';
-import { useLoaded } from '../../hooks/use-loaded';
-import { replace } from '../../navigation';
+import { Await } from '../../components/DeadEnd';
+import { RulesPicker } from '../../components/RulesPicker';
+import { Screen } from '../../components/Screen';
+import { useRulesetChoice, type RulesetChoice } from '../../hooks/use-ruleset-choice';
 import { preferredDistances } from '../../preferences';
 import type { RouteProps } from '../../router';
 import { QuickRoll } from './QuickRoll';
 
-/** Any ruleset's procedures, with no army and no battle: `?rules=ID&do=PROCEDURE`. */
-export function Quick({ query }: RouteProps): JSX.Element {
-  const loaded = useLoaded(async () => {
-    const manifests = await registry.list();
-    const ruleset = await registry.load({ ruleset: query.get('rules') ?? manifests[0]?.id ?? '' });
-    return { manifests, rules: openRules(ruleset, {}, preferredDistances()) };
-  }, [query.get('rules')]);
-
+function Procedures({ ruleset, select }: RulesetChoice): JSX.Element {
+  const [copy, setCopy] = useState(() => rulesCopyOf(ruleset));
+  const [chosen, setChosen] = useState<string>();
+  const rules = useMemo(() => openRules(ruleset, copy.values, preferredDistances()), [copy]);
+  const offered = ruleset.procedures.filter(({ measure }) => measure);
+  const procedure = offered.find(({ id }) => id === chosen) ?? offered[0];
+  if (!procedure) {
+    return (
+      <Screen title="Quick resolve" back="/">
+        {select}
+        <p class="empty">These rules have nothing to roll for.</p>
+      </Screen>
+    );
+  }
+  const settings = (
+    <details>
+      <summary>{copy.variant ?? 'House rules and settings'}</summary>
+      <div class="stack">
+        <RulesPicker ruleset={ruleset} value={copy} onChange={setCopy} />
+      </div>
+    </details>
+  );
   return (
-    <Await loaded={loaded}>
-      {({ manifests, rules }) => {
-        const { id } = rules.ruleset.manifest;
-        const offered = rules.ruleset.procedures.filter(({ measure }) => measure);
-        const procedure = offered.find((each) => each.id === query.get('do')) ?? offered[0];
-        if (!procedure)
-          return <DeadEnd title="Quick resolve" error="These rules have nothing to roll for." />;
-        return (
-          <QuickRoll key={`${id}/${procedure.id}`} rules={rules} procedure={procedure}>
-            <RulesetSelect
-              manifests={manifests}
-              value={id}
-              onChange={(chosen) => replace(`/quick?rules=${chosen}`)}
-            />
-            <Choices
-              label="Resolve"
-              options={offered.map((each) => ({ value: each.id, label: each.name }))}
-              value={procedure.id}
-              onChange={(chosen) => replace(`/quick?rules=${id}&do=${chosen}`)}
-            />
-          </QuickRoll>
-        );
-      }}
+    <QuickRoll
+      key={procedure.id}
+      rules={rules}
+      procedure={procedure}
+      settings={ruleset.definition === undefined && settings}
+    >
+      {select}
+      <Choices
+        label="Resolve"
+        options={offered.map(({ id, name }) => ({ value: id, label: name }))}
+        value={procedure.id}
+        onChange={setChosen}
+      />
+    </QuickRoll>
+  );
+}
+
+/** Any ruleset's procedures, with no army and no battle. */
+export function Quick({ query }: RouteProps): JSX.Element {
+  return (
+    <Await loaded={useRulesetChoice(query.get('rules'))}>
+      {(choice) => <Procedures key={choice.ruleset.manifest.id} {...choice} />}
     </Await>
   );
 }

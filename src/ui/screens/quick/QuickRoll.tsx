@@ -21,9 +21,11 @@ interface QuickRollProps {
   readonly procedure: Procedure;
   /** The choice of ruleset and procedure. */
   readonly children: ComponentChildren;
+  /** Goes last, as it is seldom changed. */
+  readonly settings: ComponentChildren;
 }
 
-export function QuickRoll({ rules, procedure, children }: QuickRollProps): JSX.Element {
+export function QuickRoll({ rules, procedure, settings, children }: QuickRollProps): JSX.Element {
   const [typed, setTyped] = useState<Readonly<Record<string, Fields>>>({});
   const [seed, setSeed] = useState(newId);
   const [progress, setProgress] = useState<RollProgress>({
@@ -45,7 +47,7 @@ export function QuickRoll({ rules, procedure, children }: QuickRollProps): JSX.E
     );
     const { game, cast } = sandbox(rules, procedure, valid, seed);
     return attempt(game, cast, progress.chosen);
-  }, [typed, seed, progress.chosen]);
+  }, [rules, typed, seed, progress.chosen]);
 
   const { body, footer } = useRoll({
     tried,
@@ -106,6 +108,7 @@ export function QuickRoll({ rules, procedure, children }: QuickRollProps): JSX.E
         </p>
       ))}
       {!problem && body}
+      {settings}
     </Screen>
   );
 }
