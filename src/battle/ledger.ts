@@ -10,6 +10,7 @@ import type { BattleState } from './state';
 
 type Collection = 'pieces' | 'brigades' | 'owed' | 'acted' | 'openings';
 type Single = 'clock' | 'rules' | 'ending';
+type Sift = (reaction: Change) => Change[];
 
 /** Reactions that chain further than this are taken to be going round in circles. */
 const MAX_REACTION_DEPTH = 12;
@@ -43,8 +44,8 @@ export class Ledger implements Game {
     this.record({ type, before: this.state[type], after } as Effect);
   }
 
-  /** Applies all the changes, and then what the ruleset says follows from them. */
-  apply(changes: readonly Change[], depth = 0): void {
+  /** Applies all the changes, then what the ruleset says follows from them, as far as `sift` allows. */
+  apply(changes: readonly Change[], sift: Sift = (reaction) => [reaction], depth = 0): void {
     if (depth > MAX_REACTION_DEPTH) throw new Error('The rules’ reactions never settle.');
     const before = new Map<string, Piece>();
     for (const change of changes) {
@@ -58,8 +59,8 @@ export class Ledger implements Game {
       this.setFields(piece, change.fields);
     }
     for (const piece of before.values()) {
-      const reactions = this.reactionsTo(piece);
-      if (reactions.length > 0) this.apply(reactions, depth + 1);
+      const reactions = this.reactionsTo(piece).flatMap(sift);
+      if (reactions.length > 0) this.apply(reactions, sift, depth + 1);
     }
   }
 

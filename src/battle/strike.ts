@@ -1,6 +1,6 @@
 import type { Value } from '../army/values';
 import type { Change } from '../rules/changes';
-import { maximumOf } from '../rules/fields';
+import { maximumOf, type Field, type NumberField } from '../rules/fields';
 import { fieldsOf } from '../rules/ruleset';
 import { piecesChanged, reversed, type Effect, type FieldEffect } from './effects';
 import type { Deed, Entry } from './entry';
@@ -41,14 +41,38 @@ export function strike(game: Game, entry: Entry, later: readonly Entry[]): Deed 
       ? []
       : [{ type: 'set', piece: effect.piece, fields: { [effect.key]: value } }];
   });
-  ledger.apply(changes);
+  ledger.apply(changes, (reaction) => withoutEvents(game, reaction));
   for (const effect of reversed(entry.effects)) restore(ledger, effect);
+  // A test that comes back may have had its own cause struck out in the meantime.
+  const strikes = standing.filter(({ kind }) => kind === 'strike');
+  const struck = new Set([entry.seq, ...strikes.map(({ subject }) => subject)]);
   for (const [key, owed] of Object.entries(ledger.state.owed)) {
-    const causedBy = owed.causedBy.filter((seq) => seq !== entry.seq);
+    const causedBy = owed.causedBy.filter((seq) => !struck.has(seq));
     ledger.put('owed', key, causedBy.length > 0 ? { ...owed, causedBy } : null);
   }
   const text = `Struck out: ${entry.action?.title ?? entry.text}`;
   return ledger.close({ kind: 'strike', label: 'strike-out', text, subject: entry.seq });
+}
+
+/**
+ * Hits that return when a rally is struck out are not new hits. So the rules may keep other values
+ * in step with a strike-out, but it owes no test and adds to no running total.
+ */
+function withoutEvents(game: Game, reaction: Change): Change[] {
+  if (reaction.type === 'owe') return [];
+  const fields = Object.entries(reaction.fields).filter(
+    ([key]) => !isTally(fieldOf(game, reaction.piece, key)),
+  );
+  return [{ ...reaction, fields: Object.fromEntries(fields) }];
+}
+
+function fieldOf(game: Game, id: string, key: string): Field | undefined {
+  const piece = game.state.pieces[id];
+  return piece && fieldsOf(game.rules.ruleset, piece.kind)[key];
+}
+
+function isTally(field: Field | undefined): field is NumberField & { tally: true } {
+  return field?.kind === 'number' && field.tally === true;
 }
 
 function netFieldEffects(effects: readonly Effect[]): FieldEffect[] {
@@ -63,7 +87,7 @@ function netFieldEffects(effects: readonly Effect[]): FieldEffect[] {
 
 function valueWithout(game: Game, effect: FieldEffect, later: readonly Entry[]): Value | undefined {
   const piece = pieceIn(game, effect.piece);
-  const field = piece && fieldsOf(game.rules.ruleset, piece.kind)[effect.key];
+  const field = fieldOf(game, effect.piece, effect.key);
   if (!piece || !field) return undefined;
   const [before, after] = [effect.before ?? field.initial, effect.after ?? field.initial];
   const changedSince = later.filter(({ effects }) =>
@@ -71,7 +95,7 @@ function valueWithout(game: Game, effect: FieldEffect, later: readonly Entry[]):
       (each) => each.type === 'field' && each.piece === piece.id && each.key === effect.key,
     ),
   );
-  if (field.kind !== 'number' || !field.tally) {
+  if (!isTally(field)) {
     return piece[effect.key] === after && changedSince.length === 0 ? before : undefined;
   }
   // A total that a change of phase has cleared since no longer holds this entry's share.

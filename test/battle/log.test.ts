@@ -4,7 +4,9 @@ import { armyArrives, deploy, rulesCopyOf, unitsArrive } from '../../src/battle/
 import { standingEntries } from '../../src/battle/history';
 import { dependentsOf } from '../../src/battle/strike';
 import { armyFromSample, newMember } from '../../src/rules/armies';
+import clans from '../../src/rulesets/clans/ruleset';
 import crimean from '../../src/rulesets/crimean/ruleset';
+import honours from '../../src/rulesets/honours-of-war/ruleset';
 import { position, Table } from '../support/table';
 
 const KAZAN = 'Kazan Regiment';
@@ -75,6 +77,44 @@ describe('striking out', () => {
     table.correct(KAZAN, { reaction: 'halt' });
     table.strike(second);
     expect(table.piece(KAZAN).reaction).toBe('halt');
+  });
+
+  test('a volley and then its morale check leaves nothing owed', () => {
+    const table = new Table(crimean);
+    const shot = shoot(table, '23rd Fusiliers', 4);
+    const check = table.act('morale', [KAZAN]);
+    table.strike(shot);
+    table.strike(check);
+    expect(table.owed).toEqual([]);
+  });
+
+  test('a morale check does not make an older result current', () => {
+    const table = new Table(crimean);
+    table.correct(KAZAN, { reaction: 'halt' });
+    table.goTo('move');
+    table.goTo('move');
+    table.strike(table.act('morale', [KAZAN]));
+    expect([table.piece(KAZAN).reaction, table.badges(KAZAN)]).toEqual(['halt', []]);
+  });
+
+  test('a rally is no new retreat, and no cause for panic', () => {
+    const table = new Table(honours);
+    const name = 'Karlstadt Croats';
+    table.correct(name, { arm: 'civilians', hits: 4 });
+    table.settle({ dice: [6] });
+    table.strike(table.act('rally', [name], { inputs: { distance: 'far' } }));
+    expect(table.piece(name)).toMatchObject({ hits: 4, retreats: 1 });
+    expect(table.owed).toEqual([]);
+  });
+
+  test('an earlier turn’s rally puts no commander at risk', () => {
+    const table = new Table(clans);
+    const name = 'Lee’s Foot';
+    table.correct(name, { lost: 2 });
+    const rally = table.act('rally', [name], { inputs: { brigadier: true } });
+    table.goTo('cards');
+    table.strike(rally);
+    expect(table.piece(name)).toMatchObject({ lost: 2, lostThisTurn: 0 });
   });
 });
 

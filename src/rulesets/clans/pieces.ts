@@ -52,8 +52,7 @@ export const units: UnitRules<Clans> = {
   }),
 
   react(before, after) {
-    // Striking out a rally takes its figure away again, but puts no commander at risk.
-    const losses = before.rallied && !after.rallied ? 0 : after.lost - before.lost;
+    const losses = after.lost - before.lost;
     return losses > 0 ? [set(after, { lostThisTurn: after.lostThisTurn + losses })] : [];
   },
 

@@ -12,6 +12,8 @@ export const REACTIONS = {
   rout: 'Routs',
 };
 
+export const FLANK_ROUTED = 'A unit on its flank routed';
+
 export const unitProfile = {
   arm: choice(
     'Type',

@@ -4,6 +4,7 @@ import type { Badge, CommanderRules, UnitRules } from '../../rules/ruleset';
 import { capitalised } from '../../rules/words';
 import {
   figuresLeft,
+  FLANK_ROUTED,
   isArtillery,
   isOut,
   unitProfile,
@@ -23,7 +24,7 @@ const REACTION_BADGES: Record<CrimeanUnit['reaction'], Badge | null> = {
 const ADVERSE_EVENTS = [
   ['generalKilled', 'Its general is killed'],
   ['artilleryFire', 'Artillery fire'],
-  ['flankRouted', 'A unit on its flank routed'],
+  ['flankRouted', FLANK_ROUTED],
 ] as const;
 
 const USUAL_FIGURES = { infantry: 24, cavalry: 12, horseArtillery: 4, footArtillery: 4 };
@@ -63,7 +64,8 @@ export const units: UnitRules<Crimean> = {
       ...events.map(([, why]) => why),
     ];
     const changes = reasons.map((reason) => owe('morale', { unit: after }, { reason }));
-    if (after.reaction !== before.reaction)
+    // A result set by hand is this turn's. One that a strike-out brings back keeps its own turn.
+    if (after.reaction !== before.reaction && after.checkedOnTurn === before.checkedOnTurn)
       changes.push(set(after, { checkedOnTurn: battle.turn }));
     return changes;
   },
