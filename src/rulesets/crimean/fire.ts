@@ -2,6 +2,7 @@ import { owe, set } from '../../rules/changes';
 import { choice, flag, number } from '../../rules/fields';
 import { dicePerFigures } from '../../rules/hits';
 import { kept, keptOn } from '../../rules/inputs';
+import { outOfTurn } from '../../rules/scene';
 import { note, rollTotal } from '../../rules/script';
 import { capitalised, counted } from '../../rules/words';
 import { figuresLeft, procedure, role, type Crimean } from './kit';
@@ -31,8 +32,10 @@ export const fire = procedure({
   roles: {
     firer: role.unit('Firer', {
       asks: ['figures', 'weapon'],
-      objection: ({ name, weapon }, { tables }) =>
-        bandsFor(weapon, tables).length === 0 ? `${name} has nothing to fire with.` : undefined,
+      objection: (unit, { tables, battle }) =>
+        bandsFor(unit.weapon, tables).length === 0
+          ? `${unit.name} has nothing to fire with.`
+          : outOfTurn(unit, battle),
     }),
     target: role.enemy('Target', { asks: ['figures'] }),
   },

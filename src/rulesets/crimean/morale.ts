@@ -1,9 +1,9 @@
-import { set } from '../../rules/changes';
+import { owe, set } from '../../rules/changes';
 import { choice } from '../../rules/fields';
 import { addUp, factors, keptOn } from '../../rules/inputs';
 import { note } from '../../rules/script';
 import { rowReached } from '../../rules/thresholds';
-import { procedure, REACTIONS, role } from './kit';
+import { FLANK_ROUTED, procedure, REACTIONS, role } from './kit';
 
 const INSTRUCTIONS: typeof REACTIONS = {
   steady: 'is steady',
@@ -83,7 +83,8 @@ export const flankRouted = procedure({
   roles: { unit: role.unit('Unit beside the rout') },
   apply: ({ unit }) => ({
     instruction: `${unit.name} has a routed unit on its flank.`,
-    changes: [set(unit, { flankRouted: true })],
+    // Owed here as well as by the reaction, because the other flank may have gone already.
+    changes: [set(unit, { flankRouted: true }), owe('morale', { unit }, { reason: FLANK_ROUTED })],
   }),
 });
 

@@ -189,3 +189,19 @@ test.each([
 ])('the editor proposes for a %s unit %j', (nation, fields, changed, expected) => {
   expect(proposedFields(crimean, { nation }, fields, changed)).toMatchObject(expected);
 });
+
+test('where the sides take turns, the other side is warned off firing', () => {
+  const table = atPhase('fire-0', { 'settings.fire': 'inTurn' });
+  expect(table.attempt('fire', ['33rd Foot', 'Kazan Regiment']).objections).toEqual([]);
+  expect(table.attempt('fire', ['Kazan Regiment', '33rd Foot']).objections).toEqual([
+    'Kazan Regiment is not on the side whose turn it is.',
+  ]);
+});
+
+test('a rout on the other flank brings another check', () => {
+  const table = atPhase('morale');
+  table.act('flank-routed', ['33rd Foot']);
+  table.settle();
+  table.act('flank-routed', ['33rd Foot']);
+  expect(table.owed).toEqual(['morale: 33rd Foot']);
+});
