@@ -48,7 +48,9 @@ export function reactToGuns(
   scene: Scene<Honours>,
 ): Change[] {
   const { battle, tables } = scene;
-  const isDrivenOff = moraleOf(after, tables) !== 'held';
+  // A unit that retreated earlier and still carries the hits is not driven off again.
+  const isDrivenOff =
+    isDoneFor(after, tables) || (after.hits > before.hits && moraleOf(after, tables) !== 'held');
   const movesOff = (owner: HonoursUnit): boolean =>
     after.moved && !before.moved && turnOfCapture(owner, scene) > 1 && !canBeFired(owner, scene);
   const changes = despoiledBy(after, scene)

@@ -192,6 +192,16 @@ describe('guns', () => {
     expect(facts(table, 'Battery')).toMatchObject({ destroyed: 0, status: 'retreated' });
   });
 
+  test('can be claimed by a unit that has not yet rallied, until it is hit again', () => {
+    const table = start();
+    shoot(table, ['Foot', 'Line'], 4);
+    shoot(table, ['Guard', 'Foot'], 4);
+    table.act('claim-guns', ['Line', 'Foot']);
+    expect(facts(table, 'Line').battalionGunCaptured).toBe(true);
+    shoot(table, ['Croats', 'Foot'], 1);
+    expect(facts(table, 'Line').battalionGunCaptured).toBe(false);
+  });
+
   test('return to their owner when the melee is struck out', () => {
     const table = start();
     table.strike(fight(table, ['Foot', 'Line'], 4));
