@@ -170,6 +170,16 @@ describe('without an aftermath of its own', () => {
     expect(season.member('33rd Foot').fields.figures).toBe(12);
   });
 
+  test.each([0, 4, 12])(
+    'a unit removed for its morale with %i hits has lost every base',
+    (hits) => {
+      const season = new Season(thomas);
+      season.fight((table) => table.correct('74th Line', { hits, morale: 'removed' }));
+      season.finish();
+      expect(season.member('74th Line').fields.bases).toBe(2);
+    },
+  );
+
   test('a unit with no size starts its next battle with its losses marked', () => {
     const season = new Season({ ...honours, campaign: undefined });
     season.fight((table) => table.correct(KLEIST, { hits: 3 }));

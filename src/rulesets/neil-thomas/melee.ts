@@ -16,6 +16,7 @@ import {
   type ThomasScene,
   type ThomasUnit,
 } from './kit';
+import { isShaken } from './morale';
 
 const ASKS = ['arm', 'bases'] as const;
 const SIDES = ['attacker', 'defender'] as const;
@@ -26,9 +27,9 @@ interface Fighter extends Pick<Blows, 'by' | 'on' | 'general' | 'cover'> {
   readonly modifiers: Factors;
 }
 
-function whyNoCharge({ name, morale }: ThomasUnit): string | undefined {
-  if (morale !== 'staggered' && morale !== 'routing') return undefined;
-  return `${name} is ${morale}, so it cannot move closer to the enemy.`;
+function whyNoCharge(unit: ThomasUnit): string | undefined {
+  if (!isShaken(unit)) return undefined;
+  return `${unit.name} is ${unit.morale}, so it cannot move closer to the enemy.`;
 }
 
 function* fight(fighter: Fighter, scene: ThomasScene): Script<Struck> {

@@ -29,7 +29,10 @@ function badgesOf(unit: ThomasUnit, { tables, battle }: ThomasScene): Badge[] {
 export const units: UnitRules<Thomas> = {
   strengthNoun: 'bases',
   sizeField: 'bases',
-  strength: (unit, tables) => ({ left: basesLeft(unit, tables), full: unit.bases }),
+  strength: (unit, tables) => ({
+    left: isOut(unit, tables) ? 0 : basesLeft(unit, tables),
+    full: unit.bases,
+  }),
   isOut,
 
   describe(unit, scene) {
