@@ -7,7 +7,7 @@ import { Ledger } from './ledger';
 import { dueTests } from './owed';
 import { sideName, type BattleState } from './state';
 
-export const END_CARD = 'end';
+const END_CARD = 'end';
 
 /** "Fire", or "Russians: Fire" where the sides take turns. */
 export function phaseTitle(state: BattleState, { name, side }: Phase): string {

@@ -36,7 +36,7 @@ const partSchema = v.object({
 const changeEntries = { member: idSchema, fields: fieldsSchema };
 
 /** Only the last battle can be short of `done`, and only a `done` battle changes the armies. */
-export const STAGES = ['fighting', 'facts', 'rolls', 'done'] as const;
+const STAGES = ['fighting', 'facts', 'rolls', 'done'] as const;
 
 const campaignBattleSchema = v.object({
   /** Also the id of the saved battle, if it was fought with the app. It seeds the app's dice. */

@@ -41,7 +41,7 @@ export type Situation<S extends Shape, Roles extends RoleSet> = Scene<S> & {
 };
 
 export interface Outcome {
-  /** One plain sentence on what to do on the table. */
+  /** What the players should now do with their figures, in a few words. */
   readonly instruction: string;
   readonly changes: readonly Change[];
   /** Set when the instruction rests on an app default or a house rule. */

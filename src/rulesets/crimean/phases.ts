@@ -17,7 +17,7 @@ export function phases({ settings }: Crimean['tables']): Phase<Crimean>[] {
       id: 'move',
       name: 'Move',
       procedures: [],
-      prompts: () => ['Both sides move. A charger is fired at when it is half way in.'],
+      prompts: () => ['Both sides move. Chargers stop half way, to take fire.'],
     },
     ...firing,
     { id: 'melee', name: 'Melee', procedures: ['melee'] },

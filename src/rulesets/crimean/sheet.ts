@@ -21,7 +21,7 @@ export function sheet({ tables }: OpenTables<Crimean['tables']>): Section[] {
       ),
       rule('A battery is counted in crew figures.', 'reading'),
       rule(
-        'Both sides move, fire, fight and check morale together. A unit fires with the figures it had when firing began.',
+        'Both sides move, fire, fight and check morale together. Figures that fall in the fire phase still shoot in it.',
         'default',
       ),
       table('moves'),
@@ -64,7 +64,7 @@ export function sheet({ tables }: OpenTables<Crimean['tables']>): Section[] {
       table('morale'),
       table('reactions'),
       rule(
-        'Helpful factors subtract. A unit checks after new losses or a new adverse event. The general is the unit’s own, and the players record his death. Artillery fire is effective once it causes a loss; it, a melee and a flank rout count for that turn only. A rout is final, and disorganisation ends with a check that comes out better than a retreat.',
+        'Helpful factors subtract. A unit checks after new losses or a new adverse event. The general is the unit’s own, and the players record his death. Artillery fire is effective once it causes a loss; like a melee or a flank rout, it ends with the turn. A rout is final, and disorganisation ends with a check that comes out better than a retreat.',
         'reading',
       ),
     ),

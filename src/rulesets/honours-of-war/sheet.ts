@@ -65,7 +65,7 @@ const HOME_RULES = [
     ),
     rule('Civilians stay inferior through a campaign.', 'reading'),
     rule(
-      'Cossacks are usually inferior light cavalry, and must evade every charge. They attack close-order foot from the front only if it is in march column or already fighting. Against its flank or rear they stop half way if it faces them. Any other charge is open to them.',
+      'Cossacks are usually inferior light cavalry, and must evade every charge. They attack close-order foot from the front only if it is in march column or already fighting. Going for its flank or rear, they stop half way should it turn to meet them. Nothing else limits their charges.',
     ),
   ),
   section(
@@ -100,7 +100,7 @@ const CAMPAIGN = [
       'There is no roll for a captured gun, and a battery whose guns were all captured is lost. After the rolls, a side may give the guns that it took to its units that are short of one.',
     ),
     rule(
-      'A unit that retreats or is Done For leaves its battalion gun and rolls for it; one that held keeps it. A battery that is Done For takes those tests as well as rolling for its guns. One with no gun stays on the roll but cannot fight. Only units that took the field roll, and captured guns that are not handed out are not kept.',
+      'A unit that retreats or is Done For leaves its battalion gun and rolls for it; one that held keeps it. A battery that is Done For takes those tests as well as rolling for its guns. A gunless battery keeps its place in the army, and sits out battles until it is given one. Only units that took the field roll, and captured guns that are not handed out are not kept.',
       'reading',
     ),
   ),

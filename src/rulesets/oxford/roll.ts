@@ -76,7 +76,7 @@ export function* moraleFactor(score: number, { tables, origin }: OxfordScene): S
   return mf;
 }
 
-/** Roll plus factors is the score, and the score gives the morale factor. */
+/** What all the checks share: the unit's roll, modified and read as a morale factor. */
 export function* check(unit: OxfordUnit, modifiers: Factors, scene: OxfordScene): Script<Check> {
   const roll = yield* rollOf(unit, scene);
   const mf = yield* moraleFactor(roll + (yield* addUp(modifiers)), scene);

@@ -41,7 +41,7 @@ export function sheet(): Section[] {
       table('shortRange'),
       table('fire'),
       rule(
-        'Guns count their crew figures. Casualties per figure are all that a unit carries, divided by its figures and rounded down. A target that is hard in two ways counts only one.',
+        'Guns count their crew figures. Share all of a unit’s markers among its figures, and ignore any left over. A target that is hard in two ways counts only one.',
         'reading',
       ),
     ),
