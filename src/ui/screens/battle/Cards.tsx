@@ -46,7 +46,7 @@ export const Cards = battleScreen(({ session, game, home }) => {
       footer={footer}
     >
       <h2>Still to come</h2>
-      <p class="hint">With a real deck, tap the card that you drew.</p>
+      <p class="hint">Using real cards? Tap the one that came up.</p>
       <div class="tiles">
         {left.map((card) => (
           <Button key={card} onClick={() => play((now) => drawCard(now, card))}>
