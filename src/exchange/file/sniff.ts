@@ -1,4 +1,4 @@
-import { whyBytesAreNoList } from '../lists/signatures';
+import { isPhoto } from '../lists/signatures';
 import { isGzip } from './gzip';
 
 /** How much of a file `sniff` needs. */
@@ -19,7 +19,7 @@ export function startOfParcel(text: string): number {
 /** Tells from its first bytes who should read a file. Names and types cannot be trusted on phones. */
 export function sniff(start: Uint8Array): 'parcel' | 'photo' | 'empty' | 'list' {
   if (isGzip(start)) return 'parcel';
-  if (whyBytesAreNoList(start)?.includes('photo')) return 'photo';
+  if (isPhoto(start)) return 'photo';
   const text = textOf(start.subarray(0, SNIFF_BYTES));
   if (text.trim() === '' && start.length < SNIFF_BYTES) return 'empty';
   return /^\s*(?:\[\s*)?\{\s*(?:["}]|$)/.test(text) || startOfParcel(text) >= 0 ? 'parcel' : 'list';

@@ -1,11 +1,11 @@
 /* oxlint-disable no-control-regex -- Signatures are bytes, not text. */
 const SAVE_AS = 'Save the list as .xlsx or CSV, or copy its cells and paste them.';
-const PHOTO = 'This is a photo or a picture, which cannot be read. Type the list, or paste it.';
+const PHOTO =
+  /^(?:\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4}|.{4}ftyp(?:hei|hev|mif|msf|avif))/s;
 
 /** Matched against the start of a file, one character to a byte. */
 const SIGNATURES: readonly (readonly [start: RegExp, message: string])[] = [
-  [/^(?:\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4})/s, PHOTO],
-  [/^.{4}ftyp(?:hei|hev|mif|msf|avif)/s, PHOTO],
+  [PHOTO, 'This is a photo or a picture, which cannot be read. Type the list, or paste it.'],
   [/^\s*%PDF-/, 'This is a PDF, which cannot be read. Copy the list out of it and paste it.'],
   [
     /^\xd0\xcf\x11\xe0/,
@@ -17,6 +17,10 @@ const SIGNATURES: readonly (readonly [start: RegExp, message: string])[] = [
 
 function startOf(bytes: Uint8Array): string {
   return String.fromCodePoint(...bytes.subarray(0, 32));
+}
+
+export function isPhoto(bytes: Uint8Array): boolean {
+  return PHOTO.test(startOf(bytes));
 }
 
 export function isZip(bytes: Uint8Array): boolean {
