@@ -10,8 +10,10 @@ import {
 } from '../../rules/fields';
 import type { Ruleset } from '../../rules/ruleset';
 import { completedUnit } from './defaults';
-import type { Draft, Entry, Stated } from './draft';
+import type { BrigadeEntry, Draft, Entry, Stated } from './draft';
+import type { Report } from './report';
 import { quoted } from './text';
+import { optionFor } from './values';
 
 /** The name of an army whose list gives none. An export leaves it out again. */
 export const UNNAMED_ARMY = 'Imported army';
@@ -25,6 +27,21 @@ export interface Assembly {
 
 function valuesOf(stated: Iterable<readonly [string, Stated]>): Fields {
   return Object.fromEntries(Array.from(stated, ([key, { value }]) => [key, value]));
+}
+
+/** A heading such as "Cavalry" speaks for the units under it that do not say otherwise. */
+function applyHeading({ name = '', units }: BrigadeEntry, set: FieldSet, report: Report): void {
+  const [meaning, rival] = Object.entries(set).flatMap(([key, field]) => {
+    const option = field.kind === 'choice' && !field.when && optionFor(field, name);
+    return option ? { key, field, option } : [];
+  });
+  if (!meaning || rival || !/\p{L}{2}/u.test(name)) return;
+  const { key, field, option } = meaning;
+  const silent = units.filter(({ values }) => !values.has(key));
+  for (const { values, place } of silent) values.set(key, { value: option.value, place });
+  const rows = report.rows(silent.map(({ place }) => place.row ?? 0));
+  const sentence = `${field.label} is read as ${option.label} in ${rows}, from the heading ${quoted(name)}.`;
+  if (silent.length > 0) report.add('warning', {}, sentence);
 }
 
 /** Fills in the ruleset's defaults, checks every value, and reports both. */
@@ -75,6 +92,7 @@ export function assemble(draft: Draft, ruleset: Ruleset): Assembly {
     return plainly({ ...entry, name: entry.name ?? standIn }, ruleset.fields.commander.profile);
   }
 
+  for (const brigade of draft.brigades) applyHeading(brigade, ruleset.fields.unit.profile, report);
   const { fields } = plainly(draft.army, ruleset.armyFields);
   const army: Army = {
     ...newArmy(ruleset, draft.army.name ?? UNNAMED_ARMY, fields),

@@ -37,6 +37,15 @@ export function isComment(text: string): boolean {
   return /^(?:#(?!\d)|\/\/|(?:notes?|source|nb)\s*:)/i.test(text);
 }
 
+export function isDitto(text: string): boolean {
+  return /^(?:ditto|do\.|["“”〃])$/i.test(text);
+}
+
+/** What people put in a cell to show that it is empty. */
+export function isPlaceholder(text: string): boolean {
+  return /^(?:[-–—]+|n\/a|n\.a\.|na|null)$/i.test(text);
+}
+
 /** A line drawn with dashes or the like. */
 export function isRule(text: string): boolean {
   return /^[-=_*~:+|─—–\s]+$/.test(text) && /[-=_*~─—]{3}/.test(text);

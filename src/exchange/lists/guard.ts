@@ -1,5 +1,5 @@
 // An apostrophe keeps a cell from running as a formula, and tells the importer to take it as it is.
-import { isComment, isRule, saysTotal } from './cues';
+import { isComment, isDitto, isPlaceholder, isRule, saysTotal } from './cues';
 import { termOf, tidy } from './text';
 
 const FORMULA_START = /^\s*[=+\-@＝＋－＠]/;
@@ -10,7 +10,8 @@ const GUARDED_INNER_START = /([;\t\n])'(?=['" ]*[=+\-@])/g;
 function needsGuard(text: string): boolean {
   const bare = text.replace(/^'+/, '');
   if (bare === '') return false;
-  const misleads = saysTotal(bare) || isComment(bare) || isRule(bare) || termOf(bare) === 'name';
+  const cues = [saysTotal, isComment, isRule, isDitto, isPlaceholder];
+  const misleads = cues.some((cue) => cue(bare)) || termOf(bare) === 'name';
   return misleads || FORMULA_START.test(bare) || tidy(bare) !== bare || bare.endsWith(':');
 }
 

@@ -1,6 +1,6 @@
 import { MAX_UNITS } from '../../army/army';
 
-export const MAX_LIST_BYTES = 20_000_000;
+const MAX_LIST_BYTES = 20_000_000;
 /** Room for headings, totals and notes around the largest army. */
 export const MAX_ROWS = 5 * MAX_UNITS;
 export const MAX_COLUMNS = 200;

@@ -1,8 +1,7 @@
 import { capitalised } from '../../rules/words';
 import { columnLetter, quoted } from './text';
 
-export const ROW_ROLES = ['unit', 'brigade', 'skip'] as const;
-export type RowRole = (typeof ROW_ROLES)[number];
+export type RowRole = 'unit' | 'brigade' | 'skip';
 
 /** A problem stops the import. A warning may hide a mistake. A note says what was done. */
 export type Severity = 'problem' | 'warning' | 'note';
@@ -52,6 +51,7 @@ export class Report {
   rows(numbers: readonly number[]): string {
     const more = numbers.length > ROWS_NAMED ? ` and ${numbers.length - ROWS_NAMED} more` : '';
     const plural = numbers.length === 1 ? '' : 's';
-    return `${this.noun}${plural} ${numbers.slice(0, ROWS_NAMED).join(', ')}${more}`;
+    const named = numbers.toSorted((first, second) => first - second).slice(0, ROWS_NAMED);
+    return `${this.noun}${plural} ${named.join(', ')}${more}`;
   }
 }

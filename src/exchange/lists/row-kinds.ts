@@ -86,11 +86,27 @@ export function isTotal(cells: Cells, totals: Totals): boolean {
   );
 }
 
+/** A row with a name, such as "All units" or "Infantry total", that could also be a total. */
+export function mayBeTotal(cells: Cells, columns: readonly Column[], totals: Totals): boolean {
+  const name = cells.find(isNameCell);
+  if (!name || isGuarded(name.raw)) return false;
+  const lacksType =
+    !cells.some(namesOption) &&
+    columns.some(({ target }) => target?.owner === 'unit' && target.field?.kind === 'choice');
+  const addsUp = ({ key, total }: Amount): boolean => totals.agrees(key, total, 2);
+  return saysTotal(name.text) || (lacksType && amountsIn(cells).some(addsUp));
+}
+
 /** A brigade's heading may carry the total of the units under it. */
 export function sumsBrigade(cells: Cells, rowsBelow: () => readonly Cells[]): boolean {
   if (cells.some(namesOption) || !cells.some(({ text }) => namesFormation(text))) return false;
   const below = rowsBelow();
-  const end = below.findIndex((each) => !each.some(namesOption));
+  const hasTypes = below[0]?.some(namesOption);
+  const end = below.findIndex((each) =>
+    hasTypes
+      ? !each.some(namesOption)
+      : each.some(({ text }) => namesFormation(text) || saysTotal(text)),
+  );
   const members = (end < 0 ? below : below.slice(0, end)).flatMap(amountsIn);
   const sumOf = (wanted: string): number =>
     members.reduce((sum, { key, total }) => sum + (key === wanted ? total : 0), 0);

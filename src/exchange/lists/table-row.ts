@@ -1,11 +1,11 @@
 import type { Column } from './columns';
-import { ARMY_COMMANDERS, BRIGADE_COMMANDERS } from './cues';
+import { ARMY_COMMANDERS, BRIGADE_COMMANDERS, isDitto, isPlaceholder } from './cues';
 import { newEntry, type Entry } from './draft';
 import { unguarded } from './guard';
 import type { Report } from './report';
 import { isFilled, type Row } from './rows';
 import { BRIGADE_NUMBER, type Owner } from './targets';
-import { termOf } from './text';
+import { termOf, tidy } from './text';
 import { optionFor, readCell } from './values';
 
 export interface FilledCell {
@@ -60,7 +60,9 @@ export function entryFor(
     const place = { row: row.number, column };
     const text = unguarded(row.cells[column.index] ?? '');
     if (!field) {
-      Object.assign(entry, { name: text || undefined, place });
+      const written = tidy(row.cells[column.index] ?? '');
+      const isBlank = text === '' || isDitto(written) || isPlaceholder(written);
+      Object.assign(entry, { name: isBlank ? undefined : text, place });
       continue;
     }
     const { value, doubt, problem } = readCell(key, field, text);

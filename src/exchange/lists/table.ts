@@ -1,5 +1,5 @@
 import { byHeadings, type Column } from './columns';
-import { isRule, namesFormation, saysTotal } from './cues';
+import { isDitto, isRule, namesFormation, saysTotal } from './cues';
 import { newEntry, type Draft, type Entry } from './draft';
 import { isGuarded } from './guard';
 import type { RowChoices } from './job';
@@ -10,6 +10,7 @@ import {
   isNameCell,
   isTotal,
   loneCell,
+  mayBeTotal,
   roleOfLone,
   sumsBrigade,
 } from './row-kinds';
@@ -31,6 +32,8 @@ export class TableReader {
   #columns: readonly Column[];
   #brigadesHaveRows = false;
   #afterGap = true;
+  /** The last division named in a column beside the brigades. Each may have a “1st Brigade”. */
+  #division = '';
 
   constructor(draft: Draft, columns: readonly Column[], match: HeadingMatcher) {
     this.#draft = draft;
@@ -51,6 +54,7 @@ export class TableReader {
       const cells = this.#cellsOf(row);
       const chosen = choices[row.number];
       const lone = loneCell(cells);
+      this.#division = cells.find((cell) => this.#namesDivision(cell))?.text ?? this.#division;
 
       if (chosen === 'skip') report.add('note', { row: row.number }, 'Left out.', chosen);
       else if (chosen) this.#readAs(chosen, row);
@@ -58,6 +62,7 @@ export class TableReader {
       else if (isTotal(cells, this.#totals)) this.#checkTotal(row);
       else if (lone) this.#readLone(row, lone, below(2), row.number > lastFullRow);
       else if (!this.#has('brigade') && sumsBrigade(cells, below)) this.#readAs('brigade', row);
+      else if (mayBeTotal(cells, this.#columns, this.#totals)) this.#readAs('unit', row, 'warning');
       else this.#readRow(row);
     }
     const rowsNamed = report.rows(this.#inheriting);
@@ -67,6 +72,11 @@ export class TableReader {
 
   #has(id: string): boolean {
     return this.#columns.some(({ target }) => target?.id === id);
+  }
+
+  #namesDivision({ column: { target, heading }, text }: FilledCell): boolean {
+    const isGrouping = !target && this.#match(heading)?.target.id === 'brigade';
+    return isGrouping && !isDitto(text) && !this.#match(text) && !saysTotal(text);
   }
 
   #cellsOf(row: Row): FilledCell[] {
@@ -155,7 +165,7 @@ export class TableReader {
     }
 
     if (brigade.name) {
-      const key = `${textOf(BRIGADE_NUMBER) ?? ''}|${brigade.name.toLowerCase()}`;
+      const key = [this.#division, textOf(BRIGADE_NUMBER), brigade.name].join('|').toLowerCase();
       draft.openBrigade(brigade.name, brigade.place, key);
     } else if (name && this.#has('brigade') && draft.current?.name)
       this.#inheriting.push(row.number);

@@ -11,7 +11,7 @@ export class Totals {
   }
 
   /** The sums that a total could mean, the widest first. With no key, units are counted. */
-  #sums(key: string | undefined): number[] {
+  #sums(key: string | undefined, fewest = 0): number[] {
     const { units, current } = this.#draft;
     const sum = (some: readonly UnitEntry[]): number =>
       some.reduce(
@@ -19,11 +19,14 @@ export class Totals {
         0,
       );
     const parts = [units.slice(this.#counted), current?.units ?? []];
-    return [units, ...parts.filter((part) => part.length > 0)].map(sum);
+    return [units, ...parts.filter((part) => part.length > 0)]
+      .filter(({ length }) => length >= fewest)
+      .map(sum);
   }
 
-  agrees(key: string | undefined, total: number): boolean {
-    return this.#sums(key).includes(total);
+  /** `fewest` is how many units it takes to make a total. */
+  agrees(key: string | undefined, total: number, fewest = 0): boolean {
+    return this.#sums(key, fewest).includes(total);
   }
 
   check(key: string | undefined, total: number, place: Place): void {

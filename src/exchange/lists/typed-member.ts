@@ -3,10 +3,11 @@ import type { Detail, Vocabulary } from './details';
 import { newEntry, type Entry } from './draft';
 import { unguarded } from './guard';
 import type { Report } from './report';
+import type { HeadingMatcher } from './targets';
 import { quoted, tidy } from './text';
 
 /** A typed line, split into a name and what follows it. */
-export interface Phrasing {
+interface Phrasing {
   readonly name: string;
   readonly details: readonly Detail[];
   readonly unread: readonly string[];
@@ -67,6 +68,23 @@ export function phrase(line: string, vocabulary: Vocabulary): Phrasing {
   };
 }
 
+/** Why the name that a line was given may not be one, as a sentence. */
+export function doubtAbout(
+  name: string,
+  sized: boolean,
+  match: HeadingMatcher,
+): string | undefined {
+  const field = match(name)?.target.field;
+  if (!/\p{L}/u.test(name) || (field && field.kind !== 'flag'))
+    return `${quoted(name)} is read as a unit’s name. Give each unit one line, with its name first.`;
+  if (!sized && /^(?:(?:major|maj|lt|brig)\W+)?(?:general|gen\.?|brigadier) /i.test(name))
+    return `${quoted(name)} is read as a unit. For a commander, start the line with “General:”.`;
+  // "7th Foot, lots" and "7th Foot 24" are fair names, but their ends may have been meant as sizes.
+  const mayHideDetail =
+    /[,;:] ?\p{Ll}/u.test(name) || (!sized && /[,;:]|\s\d{1,3}$|^\d{1,3}\s/.test(name));
+  return mayHideDetail ? `All of ${quoted(name)} is read as the name.` : undefined;
+}
+
 /** Turns details into values, reporting any that clash, could mean two things or mean nothing. */
 export function entryFrom(
   { name, details, unread }: Phrasing,
@@ -102,6 +120,8 @@ export function entryFrom(
     } else if (earlier && field && earlier.value !== meaning.value) {
       const both = [earlier.value, meaning.value].map((value) => describeValue(field, value));
       report.add('problem', place, `${field.label} is given as both ${both.join(' and ')}.`);
+    } else if (earlier && field?.kind === 'number' && unread.length > 0) {
+      report.add('problem', place, 'This seems to be more than one unit. Give each a line.');
     } else entry.values.set(meaning.key, { value: meaning.value, place });
   }
   for (const text of unread) {

@@ -1,14 +1,14 @@
 import type { Ruleset } from '../../rules/ruleset';
 import { isComment, namesFormation, saysTotal } from './cues';
 import { Vocabulary, type Detail } from './details';
-import { newEntry, type Draft } from './draft';
+import { newEntry, type BrigadeEntry, type Draft } from './draft';
 import type { RowRole } from './report';
 import type { RowChoices } from './job';
 import { UNIT_NAME, type HeadingMatcher, type Target } from './targets';
 import { quoted, tidy } from './text';
 import { Totals } from './totals';
 import type { Line } from './typed-lines';
-import { entryFrom, phrase, type Phrasing } from './typed-member';
+import { doubtAbout, entryFrom, phrase } from './typed-member';
 import { readCell } from './values';
 
 /** Reads a list with a unit on each line, under headings for its brigades, into a draft. */
@@ -21,6 +21,7 @@ export class TypedReader {
   readonly #totals: Totals;
   /** Whether empty lines divide the list. */
   #hasBlocks = false;
+  #heading?: { readonly brigade: BrigadeEntry; readonly depth: number; indents: boolean };
 
   constructor(draft: Draft, ruleset: Ruleset, match: HeadingMatcher) {
     this.#draft = draft;
@@ -97,20 +98,38 @@ export class TypedReader {
         phrasing.details.length > 0 &&
         phrasing.details.every(isCount) &&
         phrasing.unread.length === 0;
-      return void draft.openBrigade(sized ? phrasing.name : tidy(line.text), place);
+      const brigade = draft.openBrigade(sized ? phrasing.name : tidy(line.text), place);
+      this.#heading = { brigade, depth: line.depth, indents: false };
+      return;
     }
 
     const { profile } = this.#ruleset.fields.unit;
     const unit = entryFrom(phrasing, line.number, profile, this.#unitWords, draft.report);
     draft.addUnit(unit);
+    this.#checkIndent(line);
+    const hasSize = unit.values.has(this.#ruleset.units.sizeField ?? '');
+    const doubt = doubtAbout(unit.name, hasSize, this.#match);
     if (/^\d+ ?[x×] /i.test(unit.name))
       draft.report.add(
         'problem',
         place,
         `${quoted(unit.name)} could be several units or one unit’s size. Give each unit a line, with its name first.`,
       );
-    else if (mayHideDetail(phrasing, unit.values.has(this.#ruleset.units.sizeField ?? '')))
-      draft.report.add('warning', place, `All of ${quoted(unit.name)} is read as the name.`);
+    else if (doubt) draft.report.add('warning', place, doubt);
+  }
+
+  /** A unit that steps back out to its heading's margin may belong to a formation further up. */
+  #checkIndent({ number: row, depth }: Line): void {
+    const heading = this.#heading;
+    const { current, report } = this.#draft;
+    if (!heading || heading.brigade !== current) return;
+    if (depth > heading.depth) heading.indents = true;
+    else if (heading.indents)
+      report.add(
+        'warning',
+        { row },
+        `This is put in ${quoted(current.name ?? '')}, though it is not listed under it like the others.`,
+      );
   }
 
   #readTotal({ number: row, text, marked }: Line): boolean {
@@ -132,6 +151,10 @@ export class TypedReader {
   }
 
   #labelOf(text: string): { target: Target; rest: string } | undefined {
+    const [, name = '', rank = ''] = /^([^:]+?)(?:, | \(| [-–] )([^,:()]+)\)?$/.exec(text) ?? [];
+    const ranked = this.#match(rank)?.target;
+    if (ranked?.owner.endsWith('Commander') && !ranked.field && !namesFormation(name))
+      return { target: ranked, rest: tidy(name) };
     const [, label = '', rest = ''] = /^([^:]+):(.+)$/.exec(text) ?? [];
     const target = this.#match(label)?.target;
     const usable = target && target.owner !== 'unit' && (!target.field || target.owner === 'army');
@@ -149,7 +172,7 @@ export class TypedReader {
     return true;
   }
 
-  /** Lines such as "Commander: Lord Raglan". */
+  /** Lines such as "Commander: Lord Raglan" and "Lord Raglan (general)". */
   #readLabelled({ number: row, text }: Line): boolean {
     const labelled = this.#labelOf(text);
     if (!labelled) return false;
@@ -167,6 +190,8 @@ export class TypedReader {
     } else if (owner === 'army') draft.merge(draft.army, { ...newEntry(place), name: rest });
     else if (owner === 'brigade') draft.openBrigade(rest, place);
     else {
+      if (!text.includes(':'))
+        draft.report.add('note', place, `${quoted(rest)} is read as a commander.`, 'skip');
       const words = this.#commanderWords;
       const commander = entryFrom(
         phrase(rest, words),
@@ -184,9 +209,4 @@ export class TypedReader {
 
 function isCount({ meanings }: Detail): boolean {
   return meanings.every(({ value }) => typeof value === 'number');
-}
-
-/** "7th Foot, lots" and "7th Foot 24" are fair names, but their ends may have been meant as sizes. */
-function mayHideDetail({ name }: Phrasing, sized: boolean): boolean {
-  return /[,;:] ?\p{Ll}/u.test(name) || (!sized && /[,;:]|\s\d{1,3}$|^\d{1,3}\s/.test(name));
 }

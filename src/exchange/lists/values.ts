@@ -1,5 +1,6 @@
 import type { Value } from '../../army/values';
 import { whyInvalid, type ChoiceField, type Field, type Option } from '../../rules/fields';
+import { isPlaceholder } from './cues';
 import { namesOf } from './targets';
 import { quoted, termOf, termsOf, wordsOf } from './text';
 
@@ -16,7 +17,6 @@ const YES = termsOf(
 const NO = termsOf(...'no n false f 0 off none non faux nein falsch falso nee onwaar'.split(' '));
 const TICK = /^[✓✔☑✅√●•*+]\ufe0f?$/u;
 const EMPTY_BOX = /^[☐❌]\ufe0f?$/u;
-const PLACEHOLDER = /^(?:[-–—]+|n\/a|n\.a\.|na|null)$/i;
 const NUMBER = /(?:(?<![\p{L}\d])[-−–])?[.,]?\d+(?:[.,'’]\d+)*/gu;
 const NOTHING_TO_ADD = termsOf('x', 'strong', 'pc', 'pcs', 'miniatures', 'minis');
 
@@ -24,7 +24,7 @@ const NOTHING_TO_ADD = termsOf('x', 'strong', 'pc', 'pcs', 'miniatures', 'minis'
 export function readCell(key: string, field: Field, text: string): CellReading {
   const option = field.kind === 'choice' ? optionFor(field, text) : undefined;
   if (option) return { value: option.value };
-  const blank = text === '' || PLACEHOLDER.test(text);
+  const blank = text === '' || isPlaceholder(text);
   if (field.kind === 'flag') return blank ? { value: false } : readFlag(key, field, text);
   if (blank) return {};
   if (field.kind === 'choice') {

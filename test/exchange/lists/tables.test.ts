@@ -245,3 +245,33 @@ test.each([
 ])('headings, totals and units are told apart in %j', async (list, brigade) => {
   expect((await read(list)).outline).toEqual([brigade]);
 });
+
+test.each([
+  [
+    'Division,Brigade,Name\n1st,1st Bde,A\n,1st Bde,B\n2nd,1st Bde,C\n',
+    ['1st Bde: A | B', '1st Bde: C'],
+  ],
+  ['Brigade,Name\nOne,A\nditto,B\n"""",C\n', ['One: A | B | C']],
+  ["Brigade,Name\nOne,A\n'ditto,B\n", ['One: A', 'ditto: B']],
+  [
+    'Name,Figures\nLeft Wing,8\nA,4\nB,4\nRight Wing,6\nC,3\nD,3\n',
+    ['Left Wing: A | B', 'Right Wing: C | D'],
+  ],
+])('units are put in the right brigades in %j', async (list, outline) => {
+  expect(await read(list)).toMatchObject({ problems: [], outline });
+});
+
+test('a dash is not a commander’s name', async () => {
+  const { army } = await read('Brigade,Commander,Name\nOne,-,A\n');
+  expect(army.brigades[0].commander).toBeNull();
+});
+
+test.each([
+  ['All units,,44', true],
+  ['Infantry total,Infantry,44', true],
+  ['C,Infantry,44', false],
+  ['C,,20', false],
+])('whether %j is warned of as a possible total', async (row, isWarned) => {
+  const { said } = await read(`Name,Type,Figures\nA,Inf,24\nB,Inf,20\n${row}\n`);
+  expect(said.includes('warning: Row 4')).toBe(isWarned);
+});
