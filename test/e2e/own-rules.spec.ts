@@ -208,3 +208,31 @@ test('a ruleset is written on the screens, played, shared and edited @own-rules'
   await startBattle(player);
   expect(await raid(player)).toBe('Plundered. Armstrongs loses 1 figure.');
 });
+
+test('two tabs cannot overwrite each other’s house rules @own-rules', async ({ phone }) => {
+  const player = new Author(phone);
+  const other = await phone.page.context().newPage();
+  const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+  const clash = async (first, second) => {
+    await other.goto(phone.page.url());
+    await expect(field(other, first)).toBeVisible();
+    await field(phone.page, first).fill('First tab');
+    await field(other, second).fill('Second tab');
+    await expect(other.getByText('changed in another tab').first()).toBeVisible();
+    await expect(field(other, first)).toHaveValue('First tab');
+    await field(other, second).fill('Second try');
+    await expect(async () => {
+      await phone.page.reload();
+      await expect(field(phone.page, second)).toHaveValue('Second try', { timeout: 2000 });
+    }).toPass();
+  };
+  await phone.open('/house-rules/new');
+  await player.tap('Hit and save', 'Name and notes');
+  await clash('Period', 'Author');
+  await expect(field(phone.page, 'Period')).toHaveValue('First tab');
+
+  await phone.open('/house-rules/change/crimean');
+  await player.fill('Name', 'Club rules');
+  await expect(player.subtitle).toContainText('Saved');
+  await clash('Name', 'Name');
+});

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { RulesCopy } from '../../../battle/state';
+import { canonical } from '../../../exchange/import/step';
 import { adoptRules } from '../../../play/adopt-rules';
 import { Button } from '../../components/Button';
 import { useLoaded } from '../../hooks/use-loaded';
@@ -20,8 +21,7 @@ export function SwitchBattle({ battle, copy, name }: SwitchBattleProps): JSX.Ele
   if (loaded.status !== 'ready') return null;
   const session = loaded.value;
   const { rules, ending } = session.game.state;
-  const substance = ({ values, definition }: RulesCopy): string =>
-    JSON.stringify([values, definition]);
+  const substance = ({ values, definition }: RulesCopy): string => canonical([values, definition]);
   if (ending || rules.ruleset !== copy.ruleset || substance(rules) === substance(copy)) return null;
   const adopt = async (): Promise<void> => {
     const text = `Now playing by ${name}.`;

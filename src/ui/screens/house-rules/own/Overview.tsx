@@ -11,7 +11,6 @@ import { describeRoll } from '../../../../rulesets/house/compile/sheet';
 import { LIMITS } from '../../../../rulesets/house/limits';
 import { vocabularyOf } from '../../../../rulesets/house/wording';
 import { armies } from '../../../../storage/armies';
-import { houseRules } from '../../../../storage/house-rules';
 import { Badge } from '../../../components/Badge';
 import { Button } from '../../../components/Button';
 import { LinkRow } from '../../../components/LinkRow';
@@ -19,6 +18,7 @@ import { Screen } from '../../../components/Screen';
 import { useLoaded } from '../../../hooks/use-loaded';
 import { goBack } from '../../../navigation';
 import { offerUndo } from '../../../undo-deletion';
+import { saveOver } from '../save-over';
 import { SwitchBattle } from '../SwitchBattle';
 import { ownScreen, Problems } from './own-screen';
 
@@ -56,8 +56,9 @@ export const Overview = ownScreen(({ own, definition, problems, query, to, put, 
     return <LinkRow key={place} to={to(`/${place.replace('.', '/')}`)} {...{ title, detail }} />;
   };
   const remove = async (): Promise<void> => {
-    await houseRules.put({ ...own, deleted: true });
-    offerUndo(`Deleted ${name}. Its armies and battles still work.`, () => houseRules.put(own));
+    const deleted = { ...own, deleted: true };
+    await saveOver(own, deleted);
+    offerUndo(`Deleted ${name}. Its armies and battles still work.`, () => saveOver(deleted, own));
     goBack('/house-rules');
   };
 

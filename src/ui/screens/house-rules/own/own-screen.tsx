@@ -1,5 +1,5 @@
 import { createContext, type ComponentChildren, type FunctionComponent, type JSX } from 'preact';
-import { useContext, useMemo, useState } from 'preact/hooks';
+import { useContext, useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../../rules/words';
 import {
   problemsOf,
@@ -10,7 +10,7 @@ import type { Definition } from '../../../../rulesets/house/definition';
 import { withEdit } from '../../../../rulesets/house/edit';
 import type { OwnRuleset } from '../../../../rulesets/house/stored';
 import { NotFound } from '../../../../storage/errors';
-import { findOwnRuleset, houseRules } from '../../../../storage/house-rules';
+import { findOwnRuleset } from '../../../../storage/house-rules';
 import { Button } from '../../../components/Button';
 import { Await } from '../../../components/DeadEnd';
 import { Screen } from '../../../components/Screen';
@@ -21,6 +21,7 @@ import type { RouteProps, ScreenComponent } from '../../../router';
 import { offerUndo, restorations } from '../../../undo-deletion';
 import { Fold, Messages } from '../blanks';
 import { Removal } from '../List';
+import { saveOver } from '../save-over';
 
 export interface OwnProps extends RouteProps {
   readonly own: OwnRuleset;
@@ -50,16 +51,20 @@ function Editing({ stored, route, Inner }: EditingProps): JSX.Element {
   const definition = own.draft ?? own.definition;
   const problems = useMemo(() => problemsOf(definition), [definition]);
   const battle = route.query.get('battle');
+  const latest = useRef(own);
+  latest.current = own;
 
   const put = (next: OwnRuleset): void => {
     // Undo restores the whole ruleset, so it must not outlive a later edit.
     showToast(undefined);
     setEdited({ from: stored, own: next });
-    reporting(() => houseRules.put(next));
+    reporting(() => saveOver(latest.current, next));
+    latest.current = next;
   };
   const removing = (what: string, remove: () => void): void => {
     remove();
-    offerUndo(`Removed ${what}.`, () => houseRules.put(own));
+    const without = latest.current;
+    offerUndo(`Removed ${what}.`, () => saveOver(without, own));
   };
   return (
     <Found.Provider value={problems}>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { isBuiltIn, registry } from '../../../../play/registry';
 import { nextName } from '../../../../army/next-name';
+import { canonical } from '../../../../exchange/import/step';
 import type { Ruleset } from '../../../../rules/ruleset';
 import { definitionFrom, type WrittenDefinition } from '../../../../rulesets/house/definition';
 import type { Variant } from '../../../../rulesets/house/stored';
@@ -16,6 +17,7 @@ import { Await } from '../../../components/DeadEnd';
 import { useLoaded } from '../../../hooks/use-loaded';
 import { replace } from '../../../navigation';
 import type { RouteProps } from '../../../router';
+import { restorations } from '../../../undo-deletion';
 import { VariantEditor, type VariantEditorProps } from './VariantEditor';
 
 /** A player's own ruleset is edited whole. One that came inside a battle is first given a home. */
@@ -35,10 +37,9 @@ async function variantFor(ruleset: Ruleset, battle: string | null): Promise<[Var
   const stored = await variantsOf(id);
   const copy = battle ? (await openBattle(battle)).state.rules : undefined;
   const changes = changesIn(ruleset, copy?.values ?? {});
-  const inOrder = (values: object): string =>
-    JSON.stringify(Object.entries(values).toSorted(([one], [other]) => one.localeCompare(other)));
   const same = stored.find(
-    (each) => each.name === copy?.variant && inOrder(valuesOf(ruleset, each)) === inOrder(changes),
+    (each) =>
+      each.name === copy?.variant && canonical(valuesOf(ruleset, each)) === canonical(changes),
   );
   if (same) return [same, true];
   const [wanted, taken] = [copy?.variant ?? `My ${name}`, stored.map((each) => each.name)];
@@ -48,8 +49,9 @@ async function variantFor(ruleset: Ruleset, battle: string | null): Promise<[Var
 
 export function ChangeRules({ param, query }: RouteProps): JSX.Element {
   const id = param('ruleset');
+  const reloads = restorations.value;
   // The editor puts `?variant=` in the address when it first saves, which is no reason to reload.
-  const loaded = useLoaded(async (): Promise<VariantEditorProps | null> => {
+  const loaded = useLoaded(async (): Promise<(VariantEditorProps & { reloads: number }) | null> => {
     const [battle, variantId] = [query.get('battle'), query.get('variant')];
     if (!isBuiltIn(id) && !variantId) {
       await openOwnEditor(id, battle);
@@ -59,7 +61,11 @@ export function ChangeRules({ param, query }: RouteProps): JSX.Element {
     const [initial, wasStored] = variantId
       ? [await getVariant(variantId, id), true]
       : await variantFor(ruleset, battle);
-    return { ruleset, initial, wasStored, battle };
-  }, [id]);
-  return <Await loaded={loaded}>{(props) => (props ? <VariantEditor {...props} /> : <></>)}</Await>;
+    return { ruleset, initial, wasStored, battle, reloads };
+  }, [id, reloads]);
+  return (
+    <Await loaded={loaded}>
+      {(props) => (props ? <VariantEditor key={props.reloads} {...props} /> : <></>)}
+    </Await>
+  );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { rulesCopyOf } from '../../../../battle/deploy';
 import { fractionOf } from '../../../../dice/distribution';
 import type { CellValue } from '../../../../rules/cells';
@@ -17,6 +17,7 @@ import { reporting } from '../../../messages';
 import { cameFrom, goBack, replace } from '../../../navigation';
 import { offerUndo } from '../../../undo-deletion';
 import { Sentence, Tabs } from '../blanks';
+import { saveOver } from '../save-over';
 import { SwitchBattle } from '../SwitchBattle';
 import { forecastOf, TrialOdds, useTrials, type Forecast } from '../trial';
 import { TableEditor } from './TableEditor';
@@ -49,6 +50,7 @@ export function VariantEditor(props: VariantEditorProps): JSX.Element {
   /** The variant's values, and any that were typed but cannot be saved. */
   const [typed, setTyped] = useState(variant.values);
   const [saved, setSaved] = useState(wasStored ? variant : undefined);
+  const written = useRef(wasStored ? initial : undefined);
   const [tab, setTab] = useState<'tables' | 'changes' | 'try'>('tables');
   const [chosen, setChosen] = useState<string>();
   const differences = differencesIn(ruleset, variant.values);
@@ -59,8 +61,10 @@ export function VariantEditor(props: VariantEditorProps): JSX.Element {
   const save = (next: typeof variant): void => {
     setVariant(next);
     if (!saved) replace(here);
+    const seen = written.current;
+    written.current = next;
     reporting(async () => {
-      await houseRules.put(next);
+      await (seen ? saveOver(seen, next) : houseRules.put(next));
       setSaved(next);
     });
   };
