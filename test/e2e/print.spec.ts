@@ -2,6 +2,7 @@ import { inflateSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './support';
 import { chooseList, confirmImport, sampleList } from './support/lists';
+import { Player } from './support/player';
 
 const PAPERS = ['A4', 'Letter'];
 const MILLIMETRES_PER_POINT = 25.4 / 72;
@@ -113,4 +114,28 @@ test('a roster has a box for each figure, and labels carry the units’ numbers'
   await page.getByLabel('Labels for each unit', { exact: true }).fill('8');
   await expect(page.locator('.base-labels li')).toHaveCount(48);
   for (const paper of PAPERS) expect((await printed(page, paper)).pages, paper).toBe(1);
+});
+
+test('a sheet prints the house rules of a variant, and of a battle', async ({ phone }) => {
+  const { page } = phone;
+  const player = new Player(phone);
+  const expectHouseRules = async () => {
+    await player.tap('Print');
+    await expect(page.locator('.paper-heading')).toContainText('House rules: My ');
+    await expect(page.getByRole('img', { name: 'Guns 8 of 8: 1050 to 1200 mm' })).toBeVisible();
+    expect((await printed(page, 'Letter')).pages).toBe(2);
+  };
+  await phone.open();
+  await player.tap('Play a sample battle');
+  await player.onRoster();
+  await player.tap('Rules', 'Change these rules');
+  await page.locator('summary', { hasText: /Range/ }).first().click();
+  await page.getByRole('textbox', { name: /Guns.*(Long|Red)/i }).fill('1200');
+  await player.tap('Play on by these rules');
+  await player.onRoster();
+  await player.tap('Rules');
+  await expectHouseRules();
+  await phone.open('/house-rules');
+  await player.tap(/^My /, 'Reference sheet');
+  await expectHouseRules();
 });
