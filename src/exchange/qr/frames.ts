@@ -7,7 +7,7 @@ import { fromBase45, toBase45 } from './base45';
 /** Denser codes scan badly from one phone's screen to another. */
 const FRAME_BYTES = 500;
 /** A longer loop would take minutes to catch. */
-export const MAX_FRAMES = 200;
+const MAX_FRAMES = 200;
 const FRAME_VERSION = 1;
 
 const FRAME = /^(ADJ1:([\dA-F]{8}):(\d{1,3})\/(\d{1,3}):(.+)):([\dA-F]{8})$/;

@@ -35,7 +35,7 @@ const who = v.optional(v.picklist(WHO), 'unit');
 /** Something known about either unit: a field's id, or one of `BUILT_IN_FACTS`. */
 const fact = { of: who, fact: id };
 
-export const COMPARISONS = ['is', 'isNot', 'atLeast', 'atMost'] as const;
+const COMPARISONS = ['is', 'isNot', 'atLeast', 'atMost'] as const;
 const settable = v.union([id, finiteSchema, v.boolean()]);
 const condition = v.object({
   ...fact,
@@ -69,7 +69,7 @@ const score = v.object({
 });
 
 /** `number` dice, one die per `number` figures, `number` dice for each figure, or no dice. */
-export const COUNTS = ['fixed', 'per', 'each', 'none'] as const;
+const COUNTS = ['fixed', 'per', 'each', 'none'] as const;
 const handful = {
   count: v.optional(v.picklist(COUNTS), 'fixed'),
   number: v.optional(amount, 1),
@@ -77,7 +77,7 @@ const handful = {
 };
 
 /** `number`, the total of `number` dice, the score made against the unit, or the winning margin. */
-export const SOURCES = ['fixed', 'dice', 'score', 'margin'] as const;
+const SOURCES = ['fixed', 'dice', 'score', 'margin'] as const;
 export const TIMINGS = ['in-its-phase', 'now', 'next-round'] as const;
 const applying = { who, when };
 const effect = v.variant('do', [
@@ -101,7 +101,7 @@ const effect = v.variant('do', [
   }),
 ]);
 
-export const OCCASIONS = ['pass', 'fail', 'impossible', 'tie', 'score', 'win'] as const;
+const OCCASIONS = ['pass', 'fail', 'impossible', 'tie', 'score', 'win'] as const;
 const result = v.object({
   ...named,
   on: v.picklist(OCCASIONS),
@@ -159,7 +159,7 @@ const test = v.object({
   results: upTo(LIMITS.results, result),
 });
 
-export const DURATIONS = ['removed', 'phase', 'turn', 'nextTurn'] as const;
+const DURATIONS = ['removed', 'phase', 'turn', 'nextTurn'] as const;
 const field = v.variant('kind', [
   v.object({ kind: v.literal('grade'), ...named, options: upTo(LIMITS.options, v.object(named)) }),
   v.object({ kind: v.literal('number'), ...named, usual: finiteSchema }),

@@ -36,7 +36,7 @@ export function amountsIn({ usually, unless }: Score): Amount[] {
   return [usually, ...unless.map(({ score }) => score)];
 }
 
-export function canBeImpossible(test: Test): boolean {
+function canBeImpossible(test: Test): boolean {
   const hasBlank = (amount: Amount): boolean =>
     typeof amount !== 'number' &&
     Object.values(amount.cells).some((row) => Object.values(row).includes(null));

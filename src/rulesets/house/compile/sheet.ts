@@ -113,7 +113,7 @@ function describeRanges(words: Vocabulary): string | false {
 }
 
 /** When a modifier counts: "if Target is Cavalry". */
-export function describeModifier(words: Vocabulary, { ticked, when, each }: Modifier): string {
+function describeModifier(words: Vocabulary, { ticked, when, each }: Modifier): string {
   const parts = [
     each && `for every ${each.every} of ${describeFact(words, each)}`,
     ticked && 'when ticked',

@@ -9,7 +9,7 @@ import { byId, optionOf, strengthLeft, type Named } from '../facts';
 
 type Entry = readonly [key: string, field: Field];
 
-export function optionsOf(items: readonly Named[]): Option[] {
+function optionsOf(items: readonly Named[]): Option[] {
   return items.map(({ id, name }) => ({ value: id, label: name }));
 }
 
