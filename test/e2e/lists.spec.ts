@@ -92,6 +92,10 @@ test('a bad list changes nothing, and can be put right @sharing', async ({ phone
   await chooseList(phone, fileOf('list.csv', Uint8Array.of(0xff, 0xd8, 0xff, 0xe0)));
   await expect(phone.page.getByRole('alert')).toContainText('This is a photo');
 
+  const cutOff = Buffer.from('{"format":"adjutant","version":1,');
+  await chooseList(phone, { name: 'Army.army.txt', mimeType: 'text/plain', buffer: cutOff });
+  await expect(phone.page.getByRole('alert')).toContainText('cut off');
+
   await chooseList(phone, sampleList('bad-figures.csv'));
   await expect(phone.page.getByRole('alert')).toContainText('Row 3, column D (Figures): “lots”');
   await expect(phone.page.getByRole('button', { name: '1 problem to settle' })).toBeDisabled();

@@ -39,8 +39,8 @@ export async function readParcel(bytes: Bytes, progress: Progress = UNWATCHED): 
   const seems = sniff(bytes);
   if (seems === 'empty') throw new FileRefused('empty', 'This file is empty.');
   if (seems === 'photo') {
-    const advice = 'To read QR codes, scan them from the other phone’s screen.';
-    throw new FileRefused('photo', `This is a photo, not an Adjutant file. ${advice}`);
+    const advice = 'Scan QR codes from the other phone’s screen. Type or paste a list.';
+    throw new FileRefused('photo', `This is a photo, which cannot be read. ${advice}`);
   }
   const text = isGzip(bytes) ? await gunzipText(bytes, stretch(progress, 0, 0.2)) : textOf(bytes);
   const data = parseJson(text);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { readDraft, removeDraft, writeDraft } from '../../../storage/drafts';
 import { Button } from '../../components/Button';
@@ -11,6 +11,7 @@ import { useRulesetChoice, type RulesetChoice } from '../../hooks/use-ruleset-ch
 import { reporting } from '../../messages';
 import { goBack } from '../../navigation';
 import type { RouteProps } from '../../router';
+import { FileButton } from '../share/FileButton';
 import { exampleFor } from './example';
 import { IMPORT_ADDRESS, offered, offerList } from './offer';
 import { ListPreview } from './ListPreview';
@@ -40,12 +41,10 @@ interface ImporterProps {
 
 function Importer({ choice, draft, previewing }: ImporterProps): JSX.Element {
   const [text, setText] = useState(draft);
-  const picker = useRef<HTMLInputElement>(null);
   const type = (typed: string): void => {
     setText(typed);
     reporting(() => writeDraft(DRAFT, typed));
   };
-  useDroppedFiles();
 
   const list = previewing ? offered.value : undefined;
   if (list) {
@@ -59,16 +58,10 @@ function Importer({ choice, draft, previewing }: ImporterProps): JSX.Element {
     return <ListPreview list={list} choice={choice} onEdit={edit} onImported={forget} />;
   }
 
-  const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const [file] = currentTarget.files ?? [];
-    if (file) offerList(file, file.name);
-  };
   const isTyped = text.trim() !== '';
   const footer = (
     <>
-      <Button kind={isTyped ? undefined : 'primary'} onClick={() => picker.current?.click()}>
-        Choose a file
-      </Button>
+      <FileButton kind={isTyped ? undefined : 'primary'} />
       {isTyped && (
         <Button kind="primary" onClick={() => offerList(new Blob([text]), '')}>
           Preview
@@ -80,8 +73,6 @@ function Importer({ choice, draft, previewing }: ImporterProps): JSX.Element {
     <Screen title="Import a list" back="/armies" footer={footer}>
       {choice.select}
       <p>Choose or drop a spreadsheet (xlsx, CSV or TSV), paste its cells, or type a list.</p>
-      {/* No `accept`: iOS greys out every file when it lists an ending that it does not know. */}
-      <input ref={picker} type="file" hidden onChange={pick} />
       <TextInput
         label="Paste or type"
         lines={6}
@@ -95,25 +86,4 @@ function Importer({ choice, draft, previewing }: ImporterProps): JSX.Element {
       </section>
     </Screen>
   );
-}
-
-function useDroppedFiles(): void {
-  useEffect(() => {
-    const allow = (event: DragEvent): void => {
-      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
-    };
-    const drop = (event: DragEvent): void => {
-      const [file] = event.dataTransfer?.files ?? [];
-      if (!file) return;
-      event.preventDefault();
-      event.stopPropagation();
-      offerList(file, file.name);
-    };
-    document.addEventListener('dragover', allow);
-    document.addEventListener('drop', drop, true);
-    return () => {
-      document.removeEventListener('dragover', allow);
-      document.removeEventListener('drop', drop, true);
-    };
-  }, []);
 }

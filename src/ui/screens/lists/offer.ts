@@ -12,7 +12,7 @@ export interface OfferedList {
 export const offered = signal<OfferedList | undefined>(undefined);
 
 /** Opens the preview of a spreadsheet or a typed list. Nothing is kept until the player agrees. */
-export function offerList(bytes: Uint8Array | Blob, fileName: string): void {
-  offered.value = { content: bytes instanceof Blob ? bytes : new Blob([bytes.slice()]), fileName };
+export function offerList(content: Blob, fileName: string): void {
+  offered.value = { content, fileName };
   go(`${IMPORT_ADDRESS}?preview`);
 }
