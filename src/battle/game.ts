@@ -25,6 +25,15 @@ export function phaseOf({ state, rules }: Game): Phase {
   return phase;
 }
 
+const blanks = new WeakMap<Ruleset, Partial<Record<PieceKind, Fields>>>();
+
+/** What a piece has in the fields that its record leaves out. */
+function blankFields(ruleset: Ruleset, kind: PieceKind): Fields {
+  const known = blanks.get(ruleset) ?? {};
+  blanks.set(ruleset, known);
+  return (known[kind] ??= initialValues(fieldsOf(ruleset, kind)));
+}
+
 // Records never change, so an unchanged unit keeps its view, and the roster need not redraw it.
 const views = new WeakMap<PieceRecord, { ruleset: Ruleset; view: Piece }>();
 
@@ -32,8 +41,8 @@ export function viewOf(ruleset: Ruleset, record: PieceRecord): Piece {
   const known = views.get(record);
   if (known?.ruleset === ruleset) return known.view;
   const { id, kind, name, side, army, brigade, fields } = record;
-  const values: Fields = { ...initialValues(fieldsOf(ruleset, kind)), ...fields };
-  const view = { ...values, id, kind, name, side, army, brigade } as Piece;
+  const identity = { id, kind, name, side, army, brigade };
+  const view = Object.assign({}, blankFields(ruleset, kind), fields, identity) as Piece;
   views.set(record, { ruleset, view });
   return view;
 }

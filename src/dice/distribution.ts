@@ -27,18 +27,29 @@ export function sumOf(count: number, one: Distribution<number>): Distribution<nu
   return sum;
 }
 
-/** Picks one of `parts` by its weight, then draws from it. */
-export function mix<T>(parts: readonly (readonly [Distribution<T>, bigint])[]): Distribution<T> {
-  let common = 1n;
-  for (const [{ total }] of parts) common *= total / greatestCommonDivisor(common, total);
+/** Parts of one whole, each counted out of a total of its own, put over a common total. */
+export function joined<T>(parts: readonly Distribution<T>[]): Distribution<T> {
+  const possible = parts.filter(({ weights }) => weights.size > 0);
+  if (possible.length === 1 && possible[0]) return possible[0];
+  let total = 1n;
+  for (const part of possible) total *= part.total / greatestCommonDivisor(total, part.total);
   const weights = new Map<T, bigint>();
-  let total = 0n;
-  for (const [part, share] of parts) {
-    const scale = share * (common / part.total);
+  for (const part of possible) {
+    const scale = total / part.total;
     for (const [value, weight] of part.weights) addWeight(weights, value, weight * scale);
-    total += share * common;
   }
   return { weights, total };
+}
+
+/** Picks one of `parts` by its weight, then draws from it. */
+export function mix<T>(parts: readonly (readonly [Distribution<T>, bigint])[]): Distribution<T> {
+  const shares = parts.reduce((sum, [, share]) => sum + share, 0n);
+  return joined(
+    parts.map(([{ weights, total }, share]) => ({
+      weights: new Map([...weights].map(([value, weight]) => [value, weight * share])),
+      total: total * shares,
+    })),
+  );
 }
 
 /** In lowest terms: "5/18", "1", "0". */
@@ -62,7 +73,7 @@ export function expectation<T>(distribution: Distribution<T>, score: (value: T) 
   return sum;
 }
 
-function addWeight<T>(weights: Map<T, bigint>, value: T, weight: bigint): void {
+export function addWeight<T>(weights: Map<T, bigint>, value: T, weight: bigint): void {
   weights.set(value, (weights.get(value) ?? 0n) + weight);
 }
 

@@ -30,12 +30,13 @@ const CACHED_DISTRIBUTIONS = 200;
 const distributions = new Map<string, Distribution<number>>();
 
 export function distributionOf(request: RollRequest): Distribution<number> {
-  const readings = request.die.faces.map((face) => readFaces(request, [face]));
-  const key = `${request.count}×${readings.join()}`;
+  const { count, die, atLeast } = request;
+  const key = `${count}×${die.faces.join()}≥${atLeast}`;
   const known = distributions.get(key);
   if (known) return known;
   if (distributions.size >= CACHED_DISTRIBUTIONS) distributions.clear();
-  const distribution = sumOf(request.count, uniform(readings));
+  const readings = die.faces.map((face) => readFaces(request, [face]));
+  const distribution = sumOf(count, uniform(readings));
   distributions.set(key, distribution);
   return distribution;
 }

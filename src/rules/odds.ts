@@ -1,10 +1,13 @@
-import { certain, mix, type Distribution } from '../dice/distribution';
+import { addWeight, joined, type Distribution } from '../dice/distribution';
 import { distributionOf } from '../dice/roll';
 import type { Request, Step } from './script';
 
 export const BRANCH_BUDGET = 30_000;
 
-type Answers = readonly (readonly [answer: unknown, weight: bigint])[];
+interface Answers {
+  readonly each: Iterable<readonly [answer: unknown, weight: bigint]>;
+  readonly total: bigint;
+}
 
 class OverBudget extends Error {}
 
@@ -19,55 +22,76 @@ export function oddsOf<T, Key>(
 ): Distribution<Key> | null {
   let replays = 0;
 
-  function explore<R, K>(
-    part: Step<R>,
-    keyOf: (result: R) => K,
-    given: unknown[],
-  ): Distribution<K> {
-    if (++replays > budget) throw new OverBudget();
-    const generator = part();
-    let next = generator.next();
-    let used = 0;
-    while (!next.done) {
-      const request = next.value;
-      if (request.type !== 'note' && used === given.length) {
-        return mix(
-          answersTo(request).map(([answer, weight]) => [
-            explore(part, keyOf, [...given, answer]),
-            weight,
-          ]),
-        );
-      }
-      next = generator.next(request.type === 'note' ? undefined : given[used++]);
+  function explore<R, K>(part: Step<R>, keyOf: (result: R) => K): Distribution<K> {
+    const given: unknown[] = [];
+    // Results are tallied by what they are out of, so that fractions are joined only once.
+    const tallies = new Map<bigint, Map<K, bigint>>();
+
+    function tallyOutOf(total: bigint): Map<K, bigint> {
+      const tally = tallies.get(total) ?? new Map<K, bigint>();
+      tallies.set(total, tally);
+      return tally;
     }
-    return certain(keyOf(next.value));
+
+    function replay(weight: bigint, total: bigint, tally: Map<K, bigint>): void {
+      if (++replays > budget) throw new OverBudget();
+      const generator = part();
+      let next = generator.next();
+      for (let used = 0; !next.done;) {
+        const request = next.value;
+        if (request.type === 'note') next = generator.next();
+        else if (used < given.length) next = generator.next(given[used++]);
+        else return branch(answersTo(request), weight, total);
+      }
+      addWeight(tally, keyOf(next.value), weight);
+    }
+
+    function branch(answers: Answers, weight: bigint, totalSoFar: bigint): void {
+      const total = totalSoFar * answers.total;
+      const tally = tallyOutOf(total);
+      for (const [answer, ways] of answers.each) {
+        given.push(answer);
+        replay(weight * ways, total, tally);
+        given.pop();
+      }
+    }
+
+    replay(1n, 1n, tallyOutOf(1n));
+    return joined([...tallies].map(([total, weights]) => ({ weights, total })));
   }
 
   function answersTo(request: Exclude<Request, { type: 'note' }>): Answers {
-    if (request.type === 'roll') return [...distributionOf(request.roll).weights];
-    let combined: (readonly [unknown[], bigint])[] = [[[], 1n]];
-    for (const results of request.steps.map(mergedResults)) {
-      if (combined.length * results.length > budget) throw new OverBudget();
-      combined = combined.flatMap(([earlier, weight]) =>
+    if (request.type === 'roll') {
+      const { weights, total } = distributionOf(request.roll);
+      return { each: weights, total };
+    }
+    let each: (readonly [unknown[], bigint])[] = [[[], 1n]];
+    let total = 1n;
+    for (const part of request.steps) {
+      const merged = mergedResults(part);
+      const results = [...merged.each];
+      if (each.length * results.length > budget) throw new OverBudget();
+      each = each.flatMap(([earlier, weight]) =>
         results.map(([result, ways]) => [[...earlier, result], weight * ways] as const),
       );
+      total *= merged.total;
     }
-    return combined;
+    return { each, total };
   }
 
   function mergedResults(part: Step<unknown>): Answers {
-    const results = new Map<string, unknown>();
-    const remember = (result: unknown): string => {
-      const key = JSON.stringify([result]);
+    const results = new Map<string | undefined, unknown>();
+    const remember = (result: unknown): string | undefined => {
+      const key = JSON.stringify(result);
       results.set(key, result);
       return key;
     };
-    const { weights } = explore(part, remember, []);
-    return [...weights].map(([key, weight]) => [results.get(key), weight]);
+    const { weights, total } = explore(part, remember);
+    return { each: [...weights].map(([key, weight]) => [results.get(key), weight]), total };
   }
 
   try {
-    return explore(script, read, []);
+    return explore(script, read);
   } catch (error) {
     if (error instanceof OverBudget) return null;
     throw error;
