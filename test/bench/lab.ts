@@ -16,6 +16,7 @@ export const SLOWDOWN = 4;
 const WARM_UP_ROUNDS = 3;
 /** A player's pause before a tap. It outlasts the app's guard against double taps. */
 const PAUSE_MILLISECONDS = 330;
+const PRESS_MILLISECONDS = 100;
 const FRAME_MILLISECONDS = 1000 / 60;
 
 type Stocking = keyof typeof Stock;
@@ -95,12 +96,14 @@ export class Lab {
     // A slowed page spins even when idle, so only the one being timed is slowed.
     const devtools = await this.phone.context.newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await pause(PAUSE_MILLISECONDS);
+    const reading = readStopwatch(page, shown);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
     // A finger does not keep time with the screen's frames.
-    await pause(PAUSE_MILLISECONDS + Math.random() * FRAME_MILLISECONDS);
-    const [time] = await Promise.all([
-      readStopwatch(page, shown),
-      page.touchscreen.tap(x + width / 2, y + height / 2),
-    ]);
+    await pause(PRESS_MILLISECONDS + Math.random() * FRAME_MILLISECONDS);
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    const time = await reading;
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     await devtools.detach();
     return time;

@@ -2,7 +2,7 @@
 export const ROSTER = '.side-tabs';
 export const FIRST_SCREEN = 'footer .primary';
 export const READY_PIECE = '.piece:not(.receded) button.piece-face';
-export const RANGE = '.form .button[aria-pressed]';
+export const RANGE = '.choices button';
 export const ROLL = 'footer .primary';
 export const RESULT = '.instruction';
 export const BACK = '[aria-label="Back"]';

@@ -15,13 +15,11 @@ export function installStopwatch() {
       observer.observe(document, { subtree: true, childList: true, characterData: true });
     });
 
-  // A message posted from an animation frame arrives once that frame is laid out and painted.
-  const nextPaint = () =>
-    new Promise<number>((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      requestAnimationFrame(() => port2.postMessage(null));
-    });
+  // An urgent task posted from an animation frame runs once that frame is laid out and painted.
+  const nextPaint = async () => {
+    await new Promise(requestAnimationFrame);
+    return scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
+  };
 
   const stopwatch = {
     changed,
