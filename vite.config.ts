@@ -44,6 +44,7 @@ export default defineConfig({
   base: './',
   plugins: [serviceWorker()],
   build: {
+    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: chunkGroups() } } },
   },

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DeadEnd } from './components/DeadEnd';
 import { Interruptions } from './components/Interruptions';
 import { announcement } from './messages';
@@ -9,9 +9,9 @@ import { matchRoute, type Match, type Routes, type ScreenComponent } from './rou
 
 const screens = new Map<Routes[string], ScreenComponent | Promise<ScreenComponent>>();
 
-function screenFor({ load }: Match): ScreenComponent | Promise<ScreenComponent> {
-  const screen = screens.get(load) ?? load();
-  screens.set(load, screen);
+function screenFor(match: Match): ScreenComponent | Promise<ScreenComponent> {
+  const screen = screens.get(match.load) ?? match.load(match);
+  screens.set(match.load, screen);
   return screen;
 }
 
@@ -22,7 +22,7 @@ function Router(): JSX.Element | null {
   const shown = useRef<JSX.Element | null>(null);
   const [, redraw] = useState({});
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!match || !(screen instanceof Promise)) return;
     const failed = (error: unknown) => (): JSX.Element => (
       <DeadEnd title="This screen did not load" error={error} />

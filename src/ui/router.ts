@@ -8,8 +8,10 @@ export interface RouteProps {
 
 export type ScreenComponent = FunctionComponent<RouteProps>;
 
-/** Paths such as "/armies/:id", each with a loader for its screen. */
-export type Routes = Readonly<Record<string, () => ScreenComponent | Promise<ScreenComponent>>>;
+/** Paths such as "/armies/:id", each with a loader that is called on the first visit. */
+export type Routes = Readonly<
+  Record<string, (route: RouteProps) => ScreenComponent | Promise<ScreenComponent>>
+>;
 
 const routes: Routes = Object.fromEntries(
   Object.values(

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { isCommander, isUnit } from '../../battle/game';
 import type { Badge as BadgeData, Rules, Status } from '../../rules/ruleset';
 import type { Piece, Scene } from '../../rules/scene';
@@ -25,31 +26,46 @@ function statusOf({ ruleset }: Rules, scene: Scene, piece: Piece): Status {
   return { summary: 'The whole army', badges: [] };
 }
 
+/** All that a face shows, as plain data. */
+interface Face extends Pick<PieceFaceProps, 'number' | 'role' | 'done'>, Status {
+  readonly name: string;
+  readonly strength?: { readonly left: number; readonly full: number };
+  readonly was?: number;
+  readonly noun: string;
+}
+
 /** A piece's name, strength and state. It holds only spans, so it can sit inside a button. */
-export function PieceFace({
-  rules,
-  scene,
-  piece,
-  before,
-  number,
-  role,
-  badges = [],
-  done,
-}: PieceFaceProps): JSX.Element {
+export function PieceFace(props: PieceFaceProps): JSX.Element {
+  const { rules, scene, piece, before, number, role, badges = [], done } = props;
   const { ruleset, tables } = rules;
   const status = statusOf(rules, scene, piece);
-  const strength = isUnit(piece) ? ruleset.units.strength(piece, tables) : undefined;
-  const was = before && isUnit(before) ? ruleset.units.strength(before, tables).left : undefined;
+  const face: Face = {
+    name: piece.name,
+    number,
+    role,
+    done,
+    summary: status.summary,
+    badges: [...status.badges, ...badges],
+    strength: isUnit(piece) ? ruleset.units.strength(piece, tables) : undefined,
+    was: before && isUnit(before) ? ruleset.units.strength(before, tables).left : undefined,
+    noun: ruleset.units.strengthNoun,
+  };
+  // An entry changes few of a roster's rows, and Preact skips an element that it has seen before.
+  return useMemo(() => drawFace(face), [JSON.stringify(face)]);
+}
+
+function drawFace(face: Face): JSX.Element {
+  const { name, number, role, done, summary, badges, strength, was, noun } = face;
   return (
     <>
       <span class="piece-name">
         {number ? <span class="piece-number">{number}</span> : null}{' '}
-        <strong dir="auto">{piece.name}</strong>{' '}
+        <strong dir="auto">{name}</strong>{' '}
         {strength && (
           <b>
             {was !== undefined && was !== strength.left && `${was} → `}
             {strength.left} / {strength.full}
-            <span class="visually-hidden"> {ruleset.units.strengthNoun}</span>
+            <span class="visually-hidden"> {noun}</span>
           </b>
         )}
       </span>
@@ -59,9 +75,9 @@ export function PieceFace({
       <span class="piece-state">
         <small class="summary">
           {role && `${role} · `}
-          {status.summary}
+          {summary}
         </small>
-        {[...status.badges, ...badges].map((badge) => (
+        {badges.map((badge) => (
           <Badge key={badge.text} {...badge} />
         ))}
         {done && <small>✓ {done}</small>}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { OpensAtTop } from '../hooks/use-rows-in-view';
 import { reporting, showToast, toast } from '../messages';
 import { goBack } from '../navigation';
 import { IconButton } from './Icon';
@@ -62,7 +63,9 @@ export function Screen(props: ScreenProps): JSX.Element {
       <main>
         {pinned && <div class="pinned">{pinned}</div>}
         <div class="scroller" ref={body} tabIndex={0} onScroll={rememberScroll}>
-          <div class="content">{children}</div>
+          <div class="content">
+            <OpensAtTop value={!scrollPositions.get(scrollKey ?? '')}>{children}</OpensAtTop>
+          </div>
         </div>
         <ToastBar />
       </main>

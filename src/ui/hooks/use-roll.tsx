@@ -40,7 +40,7 @@ interface RollParts {
 }
 
 /** Odds as cheap as this are drawn at once. Dearer ones follow the paint, so Roll never waits. */
-const QUICK_BUDGET = 1500;
+const QUICK_BUDGET = 4000;
 
 function useOdds(tried: Attempt, isWanted: boolean): MeasureOdds | undefined {
   const quick = useMemo(

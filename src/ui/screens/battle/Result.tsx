@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rolesOf } from '../../../battle/casting';
 import { applyEffect, piecesChanged, reversed } from '../../../battle/effects';
 import type { ActionRecord, Entry } from '../../../battle/entry';
@@ -74,7 +75,23 @@ function NextSteps({
   );
 }
 
-function Shown({ entries, ...playing }: Playing & { entries: readonly Entry[] }): JSX.Element {
+type ShownProps = Playing & { entries: readonly Entry[] };
+
+/** Once the result is undone it stays as it was drawn, for the moment until the roster is back. */
+function Shown(props: ShownProps): JSX.Element {
+  const { game, home, entries } = props;
+  const latest = useRef<JSX.Element>(undefined);
+  const isUndone = latest.current !== undefined && game.state.stacks.redo !== null;
+  useLayoutEffect(() => {
+    if (isUndone) goBack(home);
+  }, [isUndone]);
+  if (isUndone && latest.current) return latest.current;
+  const screen = <ResultScreen {...props} />;
+  latest.current = game.state.seq === entries.at(-1)?.seq ? screen : undefined;
+  return screen;
+}
+
+function ResultScreen({ entries, ...playing }: ShownProps): JSX.Element {
   const { game, home } = playing;
   const last = entries.at(-1);
   if (!last) return <Stale home={home} />;
@@ -106,9 +123,7 @@ function Shown({ entries, ...playing }: Playing & { entries: readonly Entry[] })
       title={entries.length > 1 ? 'Results' : 'Result'}
       subtitle={isLatest ? 'Saved' : 'The battle has moved on'}
       back={home}
-      tools={
-        isLatest && <UndoTools {...playing} count={entries.length} onUndone={() => goBack(home)} />
-      }
+      tools={isLatest && <UndoTools {...playing} count={entries.length} />}
       footer={<NextSteps {...playing} action={last.action} />}
     >
       {entries.length === 1 ? (

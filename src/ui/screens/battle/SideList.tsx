@@ -8,6 +8,7 @@ import { procedureOf, type Badge } from '../../../rules/ruleset';
 import type { Piece, PieceKind, Scene } from '../../../rules/scene';
 import { Icon } from '../../components/Icon';
 import { PieceFace } from '../../components/PieceCard';
+import { useRowsInView } from '../../hooks/use-rows-in-view';
 import { reporting } from '../../messages';
 import type { Playing } from './battle-screen';
 import { folded, toggleFold } from './roster-view';
@@ -61,6 +62,13 @@ export function SideList({
   const owed = owedBadges({ game });
   const ticked = rules.ruleset.procedures.filter(({ done }) => done);
   const kind = picking?.kind ?? 'unit';
+  const cardBrigade = scene.battle.card?.brigade;
+  const brigades = Object.values(state.brigades)
+    .filter((brigade) => brigade.side === side)
+    .toSorted(
+      (first, second) => Number(second.id === cardBrigade) - Number(first.id === cardBrigade),
+    );
+  let rowsLeft = useRowsInView(brigades.length + records.length);
 
   const row = (record: PieceRecord): JSX.Element => {
     const piece = viewOf(rules.ruleset, record);
@@ -121,19 +129,16 @@ export function SideList({
     );
   }
 
-  const cardBrigade = scene.battle.card?.brigade;
-  const brigades = Object.values(state.brigades)
-    .filter((brigade) => brigade.side === side)
-    .toSorted(
-      (first, second) => Number(second.id === cardBrigade) - Number(first.id === cardBrigade),
-    );
   const leaders = commanders.filter(({ brigade }) => brigade === null);
   return (
     <div class={isCompact ? 'side-list compact' : 'side-list'}>
       {brigades.map(({ id, name }) => {
+        if (rowsLeft <= 0) return null;
         const foldKey = `${session.header.id}/${id}`;
         const isOpen = !folded.value.has(foldKey);
         const units = records.filter((record) => record.kind === 'unit' && record.brigade === id);
+        const drawn = isOpen ? units.slice(0, rowsLeft) : [];
+        rowsLeft -= 1 + drawn.length;
         return (
           <section key={id}>
             <div class="brigade">
@@ -150,7 +155,7 @@ export function SideList({
               </h2>
               {commanders.filter(({ brigade }) => brigade === id).map(commanderLink)}
             </div>
-            {isOpen && <ul class="pieces">{units.map(row)}</ul>}
+            {isOpen && <ul class="pieces">{drawn.map(row)}</ul>}
           </section>
         );
       })}

@@ -27,7 +27,8 @@ interface LiveProps {
 
 function Live({ session, route, Inner }: LiveProps): JSX.Element {
   const [, redraw] = useState({});
-  useLayoutEffect(() => session.subscribe(() => redraw({})), [session]);
+  // Whoever made the move goes first: if that leads to another screen, this one need not redraw.
+  useLayoutEffect(() => session.subscribe(() => queueMicrotask(() => redraw({}))), [session]);
   useEffect(stayAwake, []);
   if (session.lost) return <Lost session={session} />;
   if (session.unsaved) return <NotSaved session={session} unsaved={session.unsaved} />;

@@ -1,10 +1,17 @@
-import type { Routes } from '../../router';
+import type { RouteProps, Routes, ScreenComponent } from '../../router';
+import { openSession } from '../../sessions';
 
 // The screens of one action load together, so that no tap in a turn waits for code.
 const turn = (): Promise<typeof import('./turn-screens')> => import('./turn-screens');
 
+/** Opens the battle while the code loads. If that fails, the screen tries again and says why. */
+async function roster({ param }: RouteProps): Promise<ScreenComponent> {
+  const [{ Roster }] = await Promise.all([turn(), openSession(param('id')).catch(() => {})]);
+  return Roster;
+}
+
 export const routes: Routes = {
-  '/battles/:id': async () => (await turn()).Roster,
+  '/battles/:id': roster,
   '/battles/:id/pick/:procedure': async () => (await turn()).Picker,
   '/battles/:id/do/:procedure': async () => (await turn()).Resolve,
   '/battles/:id/result/:entries': async () => (await turn()).Result,
