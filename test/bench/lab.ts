@@ -82,6 +82,9 @@ export class Lab {
     await pause(PAUSE_MILLISECONDS / 2);
     await page.goto(url, { waitUntil: 'commit' });
     const time = await readStopwatch(page, shown);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    // The browser stores compiled code a moment after a start.
+    await pause(PAUSE_MILLISECONDS);
     await page.close();
     return time;
   }
