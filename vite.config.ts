@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { chunkGroups } from './scripts/lib/chunks.js';
+import { chunkGroups, compileHint } from './scripts/lib/chunks.js';
 
 /** Builds sw/ with a list of every built file and its hash, so no other bytes can be cached. */
 export function serviceWorker(): Plugin[] {
@@ -46,7 +46,9 @@ export default defineConfig({
   build: {
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups() } } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: chunkGroups() }, postBanner: compileHint },
+    },
   },
   test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 30_000 },
 });

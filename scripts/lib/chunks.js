@@ -25,3 +25,13 @@ export function chunkGroups() {
   ];
   return groups.map((group, position) => ({ ...group, priority: groups.length - position }));
 }
+
+/**
+ * Nearly all of a turn's code is soon run, so Chromium may compile it off the main thread while
+ * the battle is being read. Other browsers see a comment.
+ * @param {{ name: string }} chunk
+ * @returns {string}
+ */
+export function compileHint({ name }) {
+  return name === 'turn' ? '//# allFunctionsCalledOnLoad' : '';
+}

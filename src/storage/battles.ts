@@ -2,7 +2,7 @@ import type { Collection } from 'dexie';
 import type * as v from 'valibot';
 import { entrySchema, fold, type Entry } from '../battle/entry';
 import type { Battle, BattleHeader } from '../battle/record';
-import { stateSchema, type BattleState } from '../battle/state';
+import type { BattleState } from '../battle/state';
 import { battleRow, summarySchema } from './battle-list';
 import {
   db,
@@ -14,6 +14,7 @@ import {
   type Row,
 } from './database';
 import { DamagedBattle, NotFound, Outdated, Overtaken } from './errors';
+import { storedStateSchema } from './stored-state';
 
 /** Opening a battle never folds more entries than this. */
 export const SNAPSHOT_INTERVAL = 20;
@@ -32,7 +33,7 @@ export function openBattle(id: string): Promise<OpenedBattle> {
   return reliably(() =>
     db.transaction('r', BATTLE_TABLES, async () => {
       const [header, snapshot] = await Promise.all([readHeader(id), db.snapshots.get(id)]);
-      const base = readIfSound(stateSchema, snapshot) ?? (await readStart(id));
+      const base = readIfSound(storedStateSchema, snapshot) ?? (await readStart(id));
       const recent = await readLog(id, base.seq);
       return { header, state: fold(base, recent), recent };
     }),
@@ -134,7 +135,7 @@ export function appendEntries(
 /** With no entry to follow on from, a state must be the battle's snapshot or its start. */
 async function expectStored(id: string, { seq, lastEntry }: BattleState): Promise<void> {
   for (const table of [db.snapshots, db.starts]) {
-    const stored = readIfSound(stateSchema, await table.get(id));
+    const stored = readIfSound(storedStateSchema, await table.get(id));
     if (stored?.seq === seq && stored.lastEntry === lastEntry) return;
   }
   throw new Overtaken();
@@ -155,7 +156,7 @@ async function readHeader(id: string): Promise<BattleHeader> {
 }
 
 async function readStart(id: string): Promise<BattleState> {
-  return readPart(stateSchema, await db.starts.get(id), id, 'its opening position');
+  return readPart(storedStateSchema, await db.starts.get(id), id, 'its opening position');
 }
 
 async function readLog(id: string, after: number): Promise<Entry[]> {

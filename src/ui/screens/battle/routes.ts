@@ -1,3 +1,4 @@
+import { preloadRulesetOf } from '../../../play/registry';
 import type { RouteProps, Routes, ScreenComponent } from '../../router';
 import { openSession } from '../../sessions';
 
@@ -6,8 +7,10 @@ const turn = (): Promise<typeof import('./turn-screens')> => import('./turn-scre
 
 /** Opens the battle while the code loads. If that fails, the screen tries again and says why. */
 async function roster({ param }: RouteProps): Promise<ScreenComponent> {
-  const [{ Roster }] = await Promise.all([turn(), openSession(param('id')).catch(() => {})]);
-  return Roster;
+  const id = param('id');
+  const code = turn();
+  await Promise.allSettled([code, preloadRulesetOf(id), openSession(id)]);
+  return (await code).Roster;
 }
 
 export const routes: Routes = {
