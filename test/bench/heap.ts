@@ -12,7 +12,11 @@ async function play({ actions, on }: { actions: number; on: typeof screens }) {
     const changed = window.stopwatch.changed(changes);
     control.click();
     await changed;
+  };
+  // A long list is drawn in full once its top has been painted.
+  const paint = async () => {
     await new Promise(requestAnimationFrame);
+    await new Promise((resume) => setTimeout(resume));
   };
   for (let done = 0, shots = 0; done < actions; done++) {
     const [firer] = all(on.READY_PIECE);
@@ -21,12 +25,14 @@ async function play({ actions, on }: { actions: number; on: typeof screens }) {
       continue;
     }
     await press(firer, on.TITLE);
+    await paint();
     const targets = all(on.READY_PIECE);
     await press(targets[shots % targets.length], on.TITLE);
     const ranges = all(on.RANGE);
     if (all(on.ODDS).length === 0) await press(ranges[shots % ranges.length], on.ODDS);
     await press(all(on.ROLL)[0], on.RESULT);
-    const isKept = ++shots % 7 === 0;
+    await paint();
+    const isKept = ++shots % 8 === 0;
     await press(all(isKept ? on.BACK : on.UNDO)[0], on.ROSTER);
     if (!isKept) done++;
   }

@@ -12,8 +12,8 @@ import { installStopwatch, readStopwatch } from './stopwatch';
 
 export const SLOWDOWN = 4;
 
-/** Not counted: the browser compiles and caches a script over its first few runs. */
-const WARM_UP_ROUNDS = 3;
+/** Not counted: the first runs fill the browser's caches. */
+const WARM_UP_ROUNDS = 2;
 /** A player's pause before a tap. It outlasts the app's guard against double taps. */
 const PAUSE_MILLISECONDS = 330;
 const PRESS_MILLISECONDS = 100;
@@ -79,12 +79,9 @@ export class Lab {
     await devtools.send('ServiceWorker.enable');
     await devtools.send('ServiceWorker.stopAllWorkers');
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    await pause(PAUSE_MILLISECONDS / 2);
+    await pause(PAUSE_MILLISECONDS);
     await page.goto(url, { waitUntil: 'commit' });
     const time = await readStopwatch(page, shown);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    // The browser stores compiled code a moment after a start.
-    await pause(PAUSE_MILLISECONDS);
     await page.close();
     return time;
   }
