@@ -5,8 +5,9 @@ import { flatInputs } from '../rules/inputs';
 import type { FinishedRun } from '../rules/run';
 import { listed } from '../rules/words';
 import { measureOf, type Attempt } from './attempt';
+import { rolesOf } from './casting';
 import type { Deed, Luck } from './entry';
-import { actedKey, phaseOf, sceneOf } from './game';
+import { actedKey, phaseOf, pieceIn, sceneOf } from './game';
 import { Ledger } from './ledger';
 import { isSameMoment } from './state';
 
@@ -80,14 +81,21 @@ function noteOpenings(ledger: Ledger, changes: readonly Change[]): void {
   }
 }
 
-function countAction(ledger: Ledger, { actor, procedure }: Attempt): void {
+/** Everyone in a fight has done it this phase. Only the actor's count for the turn picks dice. */
+function countAction(ledger: Ledger, { actor, procedure, cast }: Attempt): void {
   const { battle } = sceneOf(ledger);
-  ledger.put('acted', actedKey(actor.id, procedure.id), {
-    turn: battle.turn,
-    phase: ledger.state.clock.phase,
-    inTurn: battle.timesActed(actor, procedure.id, 'turn') + 1,
-    inPhase: battle.timesActed(actor, procedure.id, 'phase') + 1,
-  });
+  const fighters = rolesOf(procedure)
+    .filter(([, { joinable }]) => joinable)
+    .flatMap(([role]) => [cast.roles[role] ?? '', ...(cast.joined[role] ?? [])])
+    .flatMap((id) => pieceIn(ledger, id) ?? []);
+  for (const piece of [actor, ...fighters.filter(({ id }) => id !== actor.id)]) {
+    ledger.put('acted', actedKey(piece.id, procedure.id), {
+      turn: battle.turn,
+      phase: ledger.state.clock.phase,
+      inTurn: battle.timesActed(piece, procedure.id, 'turn') + Number(piece === actor),
+      inPhase: battle.timesActed(piece, procedure.id, 'phase') + 1,
+    });
+  }
 }
 
 function luckOf(tried: Attempt, result: Fields, odds: Distribution<number>): Luck {

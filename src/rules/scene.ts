@@ -46,7 +46,7 @@ export interface BattleView<S extends Shape = Shape> {
   commanderOf(unit: Identity): Commander<S> | undefined;
   /** In a simultaneous phase, the unit before anything in that phase touched it. */
   asPhaseBegan(unit: Unit<S>): Unit<S>;
-  /** How often a piece has been the first role of a procedure. */
+  /** How often a piece has started a procedure. Within a phase, any part in a fight counts. */
   timesActed(piece: Identity, procedure: string, within: 'phase' | 'turn'): number;
 }
 

@@ -27,3 +27,11 @@ export function sentences(...parts: readonly (string | false | undefined)[]): st
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** For units that joined a fight and share its result: "84th Line must retreat too." */
+export function alongside(
+  units: readonly { readonly name: string }[],
+  verb: string,
+): string | false {
+  return units.length > 0 && `${namesOf(units)} must ${verb} too.`;
+}

@@ -3,7 +3,7 @@ import { choice, flag, number, type FlagField } from '../../rules/fields';
 import { dicePerFigures } from '../../rules/hits';
 import { addUp, NEVER, type Factors, type FactorsInput } from '../../rules/inputs';
 import { note, steps, type Script } from '../../rules/script';
-import { counted, sentences } from '../../rules/words';
+import { alongside, counted, sentences } from '../../rules/words';
 import { ASKS, modifiersOf, rollLosses, toll } from './combat';
 import {
   brigadiers,
@@ -127,6 +127,7 @@ export const melee = procedure({
       instruction: sentences(
         toll(defender, defenderLosses, tables, loser === 'defender' ? fallsBack : undefined),
         toll(attacker, attackerLosses, tables, loser === 'attacker' ? fallsBack : undefined),
+        loser !== 'tie' && alongside(joined[loser], 'fall back'),
         loser === 'tie' && bothStand && 'The melee goes on next turn.',
       ),
       changes,

@@ -26,7 +26,7 @@ function badgesOf(unit: ClansUnit, { tables, battle }: ClansScene): Badge[] {
   if (figuresLeft(unit) === 0) return [{ text: 'Destroyed', tone: 'danger' }];
   const state = stateOf(unit, tables);
   const left = Math.max(0, tables.actions.perTurn - unit.actions);
-  const showsActions = unit.actions > 0 || battle.card?.brigade === unit.brigade;
+  const showsActions = battle.card?.brigade === unit.brigade;
   const badges: (Badge | false)[] = [
     state === 'broken' && { text: 'Broken', tone: 'danger' },
     state === 'wavering' && { text: 'Wavering', tone: 'warning' },

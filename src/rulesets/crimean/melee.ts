@@ -7,6 +7,13 @@ import { figuresLeft, isArtillery, procedure, role, type Crimean, type CrimeanUn
 
 const ASKS = ['arm', 'figures', 'skirmishing'] as const;
 
+/** How the attacker and the defender fare, by the winner. */
+const FARES = {
+  attacker: ['wins', 'loses'],
+  tie: ['ties', 'ties'],
+  defender: ['loses', 'wins'],
+} as const;
+
 function factorsFor(
   unit: CrimeanUnit,
   enemy: CrimeanUnit,
@@ -32,8 +39,17 @@ function* score(unit: CrimeanUnit, modifiers: Factors, tables: Crimean['tables']
   return rolled + (yield* addUp(modifiers, unit.name));
 }
 
-function* losses(unit: CrimeanUnit, beaten: boolean, { dice }: Crimean['tables']): Script<number> {
-  const rolled = yield* rollTotal(unit, `${unit.name} losses`, 1, beaten ? dice.green : dice.red);
+function* losses(
+  unit: CrimeanUnit,
+  fared: 'wins' | 'ties' | 'loses',
+  { dice }: Crimean['tables'],
+): Script<number> {
+  const rolled = yield* rollTotal(
+    unit,
+    `${unit.name} ${fared}`,
+    1,
+    fared === 'loses' ? dice.green : dice.red,
+  );
   return Math.min(rolled, figuresLeft(unit));
 }
 
@@ -74,8 +90,8 @@ export const melee = procedure({
     });
     if (winner === 'tie') yield* note('A tie', 'a red die each', 'default');
     const [attackerLosses, defenderLosses] = yield* steps(
-      () => losses(attacker, winner === 'defender', tables),
-      () => losses(defender, winner === 'attacker', tables),
+      () => losses(attacker, FARES[winner][0], tables),
+      () => losses(defender, FARES[winner][1], tables),
     );
     return { winner, attackerLosses, defenderLosses };
   },
@@ -84,6 +100,8 @@ export const melee = procedure({
     const changes = [
       aftermath(attacker, attackerLosses, winner === 'attacker'),
       aftermath(defender, defenderLosses, winner === 'defender'),
+      ...joined.attacker.map((unit) => aftermath(unit, 0, winner === 'attacker')),
+      ...joined.defender.map((unit) => aftermath(unit, 0, winner === 'defender')),
     ];
     const removals = [
       attackerLosses > 0 && `${counted(attackerLosses, 'figure')} from ${attacker.name}`,

@@ -52,7 +52,7 @@ export function sheet({ tables }: OpenTables<Crimean['tables']>): Section[] {
       ),
       table('melee'),
       rule(
-        'A tie costs each side a red die, and they fight again next turn. Where several units fight one, the first named gives the factors and takes the losses.',
+        'A tie costs each side a red die, and they fight again next turn. Where several units fight one, all share the result, and the first named gives the factors and takes the losses.',
         'default',
       ),
     ),

@@ -24,7 +24,10 @@ export const rally = procedure({
   },
 
   inputs: ({ origin }) => ({
-    distance: choice('From the enemy', DISTANCES, { ask: true, origin: origin('rally.further') }),
+    distance: choice('Distance from the enemy', DISTANCES, {
+      ask: true,
+      origin: origin('rally.further'),
+    }),
   }),
 
   result: ({ unit }) => ({ removed: number('Hits removed', 0, { max: unit.hits }) }),

@@ -4,7 +4,7 @@ import { addUp, factors, type Factors } from '../../rules/inputs';
 import { combinedOrigin } from '../../rules/origin';
 import { outOfTurn } from '../../rules/scene';
 import { note, steps, type Script } from '../../rules/script';
-import { counted, sentences } from '../../rules/words';
+import { alongside, counted, sentences } from '../../rules/words';
 import { coverOf, MOST_HITS, strike, toll, type Blows, type Struck } from './combat';
 import { generalAfter, generalTick, rollFate } from './general';
 import {
@@ -128,20 +128,26 @@ export const melee = procedure({
   },
 
   apply(situation) {
-    const { input, tables, result } = situation;
+    const { input, joined, tables, result } = situation;
     const loserFirst = result.retreats === 'attacker' ? SIDES : SIDES.toReversed();
     const parts = loserFirst.map((side) => {
       const [unit, hits] = [situation[side], result[`${side}Hits`]];
       const general = generalAfter(unit, input[`${side}General`], result[`${side}Fate`], situation);
       const retreated = side === result.retreats;
       const changes = [set(unit, { hits: unit.hits + hits, retreated }), ...general.changes];
-      if (retreated && !unit.testedForMelee) {
+      changes.push(...joined[side].map((other) => set(other, { retreated })));
+      const testers = retreated ? [unit, ...joined[side]] : [];
+      for (const tester of testers.filter(({ testedForMelee }) => !testedForMelee)) {
         const debt = { reason: 'Retreated from a melee', cause: 'melee' };
-        changes.push(owe('morale', { unit }, { ...debt, inputs: { cause: 'melee' } }));
+        changes.push(owe('morale', { unit: tester }, { ...debt, inputs: { cause: 'melee' } }));
       }
       const moves = retreated && basesLeft(unit, tables, hits) > 0;
       const retreat = moves ? `, then retreats ${tables.moves[unit.arm].text}` : '';
-      const said = sentences(`${unit.name} ${toll(unit, hits, tables)}${retreat}.`, general.said);
+      const said = sentences(
+        `${unit.name} ${toll(unit, hits, tables)}${retreat}.`,
+        retreated && alongside(joined[side], 'retreat'),
+        general.said,
+      );
       return { said, changes };
     });
     return {

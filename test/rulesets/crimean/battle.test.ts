@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sceneOf } from '../../../src/battle/game';
 import crimean from '../../../src/rulesets/crimean/ruleset';
 import { proposedFields } from '../../../src/rules/armies';
 import { Table } from '../../support/table';
@@ -170,7 +171,14 @@ describe('melee', () => {
     expect([FUSILIERS, '33rd Foot', KAZAN].map((name) => table.piece(name).lost)).toEqual([
       2, 0, 3,
     ]);
-    expect(table.attempt('morale', [FUSILIERS]).values['points.winningMelee']).toBe(true);
+    for (const name of [FUSILIERS, '33rd Foot'])
+      expect(table.attempt('morale', [name]).values['points.winningMelee']).toBe(true);
+    const { battle } = sceneOf(table.game);
+    expect(
+      ['33rd Foot', KAZAN, 'A Battery'].map((name) =>
+        battle.timesActed(table.piece(name), 'melee', 'phase'),
+      ),
+    ).toEqual([1, 1, 0]);
   });
 
   test('with the setting, each side rolls two dice', () => {
