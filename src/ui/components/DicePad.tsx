@@ -6,7 +6,9 @@ import { Button } from './Button';
 import { parseNumber, TextInput } from './controls';
 import './dice.css';
 
-const MOST_KEYS = 18;
+const MOST_KEYS = 20;
+/** Three rows, for when some values have to be typed anyway. */
+const LIKELY_KEYS = 18;
 
 interface DicePadProps {
   readonly request: RollRequest;
@@ -20,7 +22,7 @@ function likeliestValues(request: RollRequest): number[] {
   const weightOf = (value: number): bigint => weights.get(value) ?? 0n;
   return possibleValues(request)
     .toSorted((first, second) => Number(weightOf(second) - weightOf(first)))
-    .slice(0, MOST_KEYS)
+    .slice(0, weights.size > MOST_KEYS ? LIKELY_KEYS : MOST_KEYS)
     .toSorted((first, second) => first - second);
 }
 

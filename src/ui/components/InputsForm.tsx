@@ -7,6 +7,7 @@ import {
   FREE_MODIFIER,
   readTicks,
   type FactorsInput,
+  type Input,
 } from '../../rules/inputs';
 import { signed } from '../../rules/words';
 import { OriginBadge, sharedOrigin } from './Badge';
@@ -86,27 +87,36 @@ export function InputsForm({ tried, chosen, onChange, children }: InputsFormProp
     );
   };
 
+  const draw = ([key, input]: [string, Input]): JSX.Element | null =>
+    input.kind === 'factors' ? (
+      <FactorList key={key} name={key} input={input} values={tried.values} onChange={onChange}>
+        {control(`${key}.${FREE_MODIFIER}`)}
+      </FactorList>
+    ) : (
+      control(key)
+    );
+
   const inputs = Object.entries(tried.inputs);
   const asked = inputs.filter(([, input]) => input.kind === 'choice' && input.ask);
-  const optional = inputs.filter((input) => !asked.includes(input));
+  const lists = inputs.filter(([, { kind }]) => kind === 'factors');
+  // The two sides of a fight stand side by side, so that neither is overlooked below the fold.
+  const isFight =
+    lists.length === 2 && Object.values(tried.procedure.roles).every(({ joinable }) => joinable);
+  const optional = inputs.filter(
+    (input) => !asked.includes(input) && !(isFight && input === lists[1]),
+  );
   return (
     <>
-      {asked.map(([key]) => control(key))}
+      {asked.map(draw)}
       {children}
       <div class="form">
-        {optional.map(([key, input]) =>
-          input.kind === 'factors' ? (
-            <FactorList
-              key={key}
-              name={key}
-              input={input}
-              values={tried.values}
-              onChange={onChange}
-            >
-              {control(`${key}.${FREE_MODIFIER}`)}
-            </FactorList>
+        {optional.map((input) =>
+          isFight && input === lists[0] ? (
+            <div key="sides" class="both-sides">
+              {lists.map(draw)}
+            </div>
           ) : (
-            control(key)
+            draw(input)
           ),
         )}
       </div>

@@ -3,6 +3,7 @@ import type { Attempt } from '../../../battle/attempt';
 import { canPlay, rolesOf } from '../../../battle/casting';
 import { isOut, pieceIn, sceneOf } from '../../../battle/game';
 import { piecesIn, type Cast } from '../../../battle/state';
+import { listed } from '../../../rules/words';
 import { Select } from '../../components/controls';
 import { IconButton } from '../../components/Icon';
 import { PieceCard } from '../../components/PieceCard';
@@ -14,9 +15,10 @@ export function CastCards({ tried: { game, procedure, cast } }: { tried: Attempt
     <div class="cast">
       {roles.map(([key, { label }]) => {
         const piece = pieceIn(game, cast.roles[key] ?? '');
-        const joined = cast.joined[key]?.length;
-        const role =
-          roles.length > 1 ? `${label}${joined ? ` with ${joined} more` : ''}` : undefined;
+        const joined = listed(
+          (cast.joined[key] ?? []).flatMap((id) => game.state.pieces[id]?.name ?? []),
+        );
+        const role = roles.length > 1 ? `${label}${joined && `, with ${joined}`}` : undefined;
         return (
           piece && (
             <PieceCard key={key} rules={game.rules} scene={scene} piece={piece} role={role} />

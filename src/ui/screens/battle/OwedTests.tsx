@@ -8,7 +8,7 @@ import type { Game } from '../../../battle/game';
 import { owedTests, type OwedTest } from '../../../battle/owed';
 import type { Move } from '../../../play/session';
 import { run, type FinishedRun } from '../../../rules/run';
-import { counted, listed } from '../../../rules/words';
+import { counted } from '../../../rules/words';
 import { Button } from '../../components/Button';
 import { InputsForm } from '../../components/InputsForm';
 import { Screen } from '../../components/Screen';
@@ -57,7 +57,7 @@ export const OwedTests = battleScreen(({ session, game, home }) => {
           <>
             <p class="forecast">{tried.outcome(rolled.result).instruction}</p>
             <details>
-              <summary>{listed(reasons)} · factors and working</summary>
+              <summary>{reasons.join(' · ')} · factors and working</summary>
               <div class="stack">
                 <InputsForm
                   tried={tried}
@@ -77,7 +77,7 @@ export const OwedTests = battleScreen(({ session, game, home }) => {
               <strong>{title}</strong>
               <br />
               <small>
-                {listed(reasons)} · {isDue ? 'due now' : 'not yet due'}
+                {reasons.join(' · ')} · {isDue ? 'due now' : 'not yet due'}
               </small>
             </p>
             <div class="row">

@@ -8,7 +8,6 @@ import type { Cast } from '../../../battle/state';
 import type { Session } from '../../../play/session';
 import { flatInputs } from '../../../rules/inputs';
 import { procedureOf } from '../../../rules/ruleset';
-import { listed } from '../../../rules/words';
 import { Button } from '../../components/Button';
 import { Screen } from '../../components/Screen';
 import { useRoll, type RollProgress } from '../../hooks/use-roll';
@@ -87,7 +86,7 @@ function Form({
   return (
     <Screen
       title={tried.procedure.name}
-      subtitle={test ? listed(test.reasons) : `Turn ${game.state.clock.turn}`}
+      subtitle={test ? test.reasons.join(' · ') : `Turn ${game.state.clock.turn}`}
       back={home}
       footer={isForbidden ? overrule : footer}
     >

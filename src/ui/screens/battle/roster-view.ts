@@ -30,11 +30,12 @@ export function rosterView(playing: Playing): { side: SideIndex; procedure: stri
   const { game } = playing;
   const chosen = choices.value;
   const current = chosen.moment === momentOf(playing) ? chosen : {};
+  const isSameBattle = chosen.moment?.startsWith(playing.session.header.id);
   const phase = phaseOf(game);
   const card = pieceIn(game, game.state.clock.drawn.at(-1) ?? '');
   const fallback = game.rules.ruleset.procedures.find(({ primary }) => primary)?.id;
   return {
-    side: current.side ?? card?.side ?? phase.side ?? chosen.side ?? 0,
+    side: current.side ?? card?.side ?? phase.side ?? (isSameBattle ? chosen.side : undefined) ?? 0,
     procedure: current.procedure ?? phase.procedures[0] ?? fallback,
   };
 }

@@ -7,6 +7,7 @@ import type { SideIndex } from '../../../dice/roll';
 import { registry } from '../../../play/registry';
 import { startBattle } from '../../../play/start';
 import { armyFromSample } from '../../../rules/armies';
+import { enemyOf } from '../../../rules/scene';
 import { armies } from '../../../storage/armies';
 import { Button } from '../../components/Button';
 import { TextInput, Toggle } from '../../components/controls';
@@ -75,6 +76,7 @@ function Setup({ ruleset, select, library, firstArmy }: SetupProps): JSX.Element
             own={own}
             samples={samples}
             chosen={chosen[side]}
+            enemies={chosen[enemyOf(side)]}
             problem={isChecked ? problemWith(side) : undefined}
             onChange={(next) => setChosen(chosen.with(side, next) as Pair<Army[]>)}
           />

@@ -11,12 +11,16 @@ import { Select } from '../../components/controls';
 import { IconButton } from '../../components/Icon';
 import { useUnitBatch } from '../../hooks/use-unit-batch';
 
+const UNITS_IN_A_BRIGADE = 6;
+
 interface SideArmiesProps {
   readonly label: string;
   readonly ruleset: Ruleset;
   readonly own: readonly Army[];
   readonly samples: readonly Army[];
   readonly chosen: readonly Army[];
+  /** The other side's armies, whose units' names are not used again. */
+  readonly enemies: readonly Army[];
   readonly problem: string | undefined;
   readonly onChange: (armies: Army[]) => void;
 }
@@ -28,6 +32,7 @@ export function SideArmies({
   own,
   samples,
   chosen,
+  enemies,
   problem,
   onChange,
 }: SideArmiesProps): JSX.Element {
@@ -41,22 +46,20 @@ export function SideArmies({
       label: samples.includes(army) ? `${army.name} (sample)` : army.name,
     }));
 
-  // Each batch becomes one more brigade of a single improvised army.
+  // Every batch joins a single improvised army.
   const improvise = (units: Member[]): void => {
     if (units.length === 0) return;
     const army = chosen.find((each) => !available.includes(each)) ?? {
       ...newArmy(ruleset, 'Scratch force'),
       brigades: [],
     };
-    const names = army.brigades.map(({ name }) => name);
-    const brigade = newBrigade(
-      names.length > 0 ? nextName('1st Brigade', names) : '1st Brigade',
-      units,
-    );
-    onChange([
-      ...chosen.filter((each) => each !== army),
-      { ...army, brigades: [...army.brigades, brigade] },
-    ]);
+    const brigades = [...army.brigades];
+    for (let first = 0; first < units.length; first += UNITS_IN_A_BRIGADE) {
+      const names = brigades.map(({ name }) => name);
+      const name = names.length > 0 ? nextName('1st Brigade', names) : '1st Brigade';
+      brigades.push(newBrigade(name, units.slice(first, first + UNITS_IN_A_BRIGADE)));
+    }
+    onChange([...chosen.filter((each) => each !== army), { ...army, brigades }]);
     setImprovising(false);
   };
 
@@ -86,12 +89,14 @@ export function SideArmies({
       {isImprovising ? (
         <>
           {batch.form}
-          <div class="row">
+          <div class="row in-reach">
             <Button onClick={() => setImprovising(false)}>Cancel</Button>
             <Button
               kind="strong"
               onClick={() =>
-                improvise(batch.units(chosen.flatMap(unitsOf).map(({ name }) => name)))
+                improvise(
+                  batch.units([...chosen, ...enemies].flatMap(unitsOf).map(({ name }) => name)),
+                )
               }
             >
               Add these units

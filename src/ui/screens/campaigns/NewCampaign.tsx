@@ -8,6 +8,7 @@ import type { SideIndex } from '../../../dice/roll';
 import { registry } from '../../../play/registry';
 import { armyFromSample } from '../../../rules/armies';
 import { problemsIn } from '../../../rules/fields';
+import { enemyOf } from '../../../rules/scene';
 import { armies } from '../../../storage/armies';
 import { campaigns } from '../../../storage/campaigns';
 import { Button } from '../../components/Button';
@@ -81,6 +82,7 @@ function Setup({ ruleset, select, name, onName }: SetupProps): JSX.Element {
             own={own.filter((army) => army.ruleset === ruleset.manifest.id)}
             samples={samples}
             chosen={chosen[side]}
+            enemies={chosen[enemyOf(side)]}
             problem={
               isChecked && isEmpty(side) ? 'Choose an army with at least one unit.' : undefined
             }
