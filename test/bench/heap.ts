@@ -11,7 +11,11 @@ async function play({ actions, on }: { actions: number; on: typeof screens }) {
     if (!control) throw new Error(`Nothing to press at ${location.hash}`);
     const changed = window.stopwatch.changed(changes);
     control.click();
-    await changed;
+    await new Promise((resolve, reject) => {
+      const stuck = () => reject(new Error(`"${changes}" never changed at ${location.hash}`));
+      const timer = setTimeout(stuck, 10_000);
+      void changed.then(() => resolve(clearTimeout(timer)));
+    });
   };
   // A long list is drawn in full once its top has been painted.
   const paint = async () => {
@@ -22,6 +26,7 @@ async function play({ actions, on }: { actions: number; on: typeof screens }) {
     const [firer] = all(on.READY_PIECE);
     if (!firer || !all('.titles p')[0]?.textContent.includes('Fire')) {
       await press(all('.places-row button')[0], '.titles p');
+      await paint();
       continue;
     }
     await press(firer, on.TITLE);

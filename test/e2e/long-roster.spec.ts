@@ -1,0 +1,23 @@
+import { expect, test } from './support';
+import { Player } from './support/player';
+
+test('a roster longer than the screen is drawn in full, and keeps its place', async ({
+  newPhone,
+}) => {
+  const phone = await newPhone({ viewport: { width: 300, height: 330 } });
+  const player = new Player(phone);
+  await player.playSample();
+  await expect(phone.page.locator('.piece')).toHaveCount(6);
+
+  const scroller = phone.page.locator('.scroller');
+  const position = () => scroller.evaluate(({ scrollTop }) => Math.round(scrollTop));
+  await scroller.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await expect(scroller).toHaveAttribute('data-scrolled');
+  const bottom = await position();
+  expect(bottom).toBeGreaterThan(0);
+  await player.tap('Log');
+  await expect(player.title).toHaveText('Log');
+  await phone.page.goBack();
+  await player.onRoster();
+  expect(await position()).toBe(bottom);
+});
