@@ -37,7 +37,7 @@ async function play({ actions, on }: { actions: number; on: typeof screens }) {
     if (all(on.ODDS).length === 0) await press(ranges[shots % ranges.length], on.ODDS);
     await press(all(on.ROLL)[0], on.RESULT);
     await paint();
-    const isKept = ++shots % 8 === 0;
+    const isKept = ++shots % 25 === 0;
     await press(all(isKept ? on.BACK : on.UNDO)[0], on.ROSTER);
     if (!isKept) done++;
   }
