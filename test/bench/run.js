@@ -9,7 +9,7 @@ const USAGE = `Usage: npm run bench -- [--rounds COUNT] [${MEASURES.join('] [')}
 
 function readArguments() {
   const { values, positionals } = parseArgs({
-    options: { rounds: { type: 'string', default: '15' } },
+    options: { rounds: { type: 'string', default: '9' } },
     allowPositionals: true,
     strict: false,
   });
