@@ -28,7 +28,7 @@ export interface OpenedBattle {
   readonly recent: Entry[];
 }
 
-/** Reads a snapshot and the entries after it. The whole log is read only if that is damaged. */
+/** Starts from the latest snapshot. The whole log is read only if that is damaged. */
 export function openBattle(id: string): Promise<OpenedBattle> {
   return reliably(() =>
     db.transaction('r', BATTLE_TABLES, async () => {

@@ -6,7 +6,9 @@ import { startOffline } from './platform/offline';
 import { startPreferences } from './preferences';
 import './styles/base.css';
 import './styles/layout.css';
+import './styles/content.css';
 import './styles/controls.css';
+import './styles/badges.css';
 
 startPreferences();
 startNavigation();

@@ -207,3 +207,17 @@ test('an owed test takes two taps in every ruleset @taps', async ({ phone }) => 
     expect(taps, battle).toBe(2);
   }
 });
+
+test('a further command roll takes two taps, and so does who is first @taps', async ({ phone }) => {
+  const player = new Counter(phone);
+  await player.playSample('Lobositz');
+  await player.pick('Duke of Bevern');
+  await player.pressMain();
+  await player.tap('Next: Marshal Gessler', 'Roll');
+  await expect(player.instruction).toContainText('the brigade of Marshal Gessler');
+  await player.backToRoster();
+  await expect(player.piece('Itzenplitz Regiment')).toBeAttached();
+  await player.chooseAction('Who is first');
+  await player.pressMain();
+  await expect(player.instruction).toHaveText(/First this turn|A tie/);
+});

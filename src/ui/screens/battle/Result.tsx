@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rolesOf } from '../../../battle/casting';
 import { applyEffect, piecesChanged, reversed } from '../../../battle/effects';
 import type { ActionRecord, Entry } from '../../../battle/entry';
-import { isOut, phaseOf, pieceIn, sceneOf } from '../../../battle/game';
+import { isOut, pieceIn, sceneOf } from '../../../battle/game';
 import { procedureOf } from '../../../rules/ruleset';
 import { Button } from '../../components/Button';
 import { Await } from '../../components/DeadEnd';
@@ -15,29 +15,27 @@ import { Working } from '../../components/Working';
 import { useLoaded } from '../../hooks/use-loaded';
 import { goBack, replace } from '../../navigation';
 import { battleScreen, type Playing } from './battle-screen';
-import { castAddress, nextOwed } from './flow';
+import { castAddress, nextCommander, nextOwed } from './flow';
 import { changeView } from './roster-view';
 import { owedBadges } from './SideList';
 import { Stale } from './Stale';
 import { UndoTools } from './UndoTools';
 
-/** The main button is whatever comes next: a test that is due, or the next unit to act. */
+/** Leads on to a due test if there is one, or else to whoever acts next. */
 function NextSteps({
   action,
   ...playing
 }: Playing & { action: ActionRecord | undefined }): JSX.Element {
   const { game, home } = playing;
-  const owed = nextOwed(game, home);
   const procedure = action && procedureOf(game.rules.ruleset, action.cast.procedure);
+  const next = nextOwed(game, home) ?? (procedure && nextCommander(game, home, procedure));
   const [first, second] = procedure ? rolesOf(procedure) : [];
   const target = second && action && pieceIn(game, action.cast.roles[second[0]] ?? '');
   const isCounted = typeof action?.result[procedure?.measure?.of ?? ''] === 'number';
   const isShot = isCounted && second?.[1].from === 'enemy' && !second[1].joinable;
-  const repeats =
-    first && procedure && (second !== undefined || phaseOf(game).procedures.includes(procedure.id));
   const toRoster = (): void => goBack(home);
 
-  if (!owed && (!repeats || !second)) {
+  if (!next && !second) {
     return (
       <Button kind="primary" onClick={toRoster}>
         Back to the roster
@@ -68,8 +66,8 @@ function NextSteps({
           </Button>
         )}
       </div>
-      <Button kind="primary" onClick={owed ? () => replace(owed.to) : again}>
-        <span>{owed?.label ?? `Next ${first?.[1].label.toLowerCase()}`}</span> <Icon name="next" />
+      <Button kind="primary" onClick={next ? () => replace(next.to) : again}>
+        <span>{next?.label ?? `Next ${first?.[1].label.toLowerCase()}`}</span> <Icon name="next" />
       </Button>
     </>
   );

@@ -4,7 +4,7 @@ import { cardName, cardsLeft, nextPhase, phaseTitle } from '../../../battle/cloc
 import { describeEnding } from '../../../battle/deeds';
 import { isOut, phaseOf, sceneOf } from '../../../battle/game';
 import { testSettledBy } from '../../../battle/owed';
-import { sideName } from '../../../battle/state';
+import { SIDE_IDS, sideName } from '../../../battle/state';
 import type { SideIndex } from '../../../dice/roll';
 import type { Procedure } from '../../../rules/procedure';
 import { procedureOf } from '../../../rules/ruleset';
@@ -67,6 +67,16 @@ function Footer({
   const next = draft
     ? { label: 'Finish the half-entered roll', to: castAddress(home, 'do', draft.cast, draft.owed) }
     : (nextOwed(game, home) ?? firstCard);
+  // With a whole side as its actor there is nothing to pick, so the action starts at once.
+  const choose = (procedure: Procedure): unknown =>
+    rolesOf(procedure)[0]?.[1].kind === 'side'
+      ? pick(
+          playing,
+          procedure,
+          { procedure: procedure.id, roles: {}, joined: {} },
+          SIDE_IDS[rosterView(playing).side],
+        )
+      : changeView(playing, { procedure: procedure.id });
   const advance = async (): Promise<void> => {
     const [entry] = await session.perform(nextPhase);
     showToast(undefined);
@@ -75,7 +85,7 @@ function Footer({
   return (
     <>
       {next && (
-        <a class="button primary one-line" href={`#${next.to}`}>
+        <a class="button primary" href={`#${next.to}`}>
           <span>{next.label}</span> <Icon name="next" />
         </a>
       )}
@@ -84,7 +94,7 @@ function Footer({
           <Button
             key={procedure.id}
             pressed={procedure === chosen}
-            onClick={() => changeView(playing, { procedure: procedure.id })}
+            onClick={() => choose(procedure)}
           >
             {procedure.name}
           </Button>
@@ -151,27 +161,29 @@ export const Roster = battleScreen((playing) => {
       back={cameFrom('/').startsWith(home) ? '/' : cameFrom('/')}
       tools={<UndoTools {...playing} />}
       pinned={
-        <div class="row side-tabs" role="group" aria-label="Side">
-          {tab(0)}
-          {tab(1)}
-        </div>
+        <>
+          <div class="row side-tabs" role="group" aria-label="Side">
+            {tab(0)}
+            {tab(1)}
+          </div>
+          {!state.ending &&
+            rules.ruleset.verdicts?.(scene).map(({ beaten, reason, origin }) => (
+              <a key={beaten} class="card warning verdict" href={`#${home}/end`}>
+                <span>
+                  {reason}
+                  <OriginBadge origin={origin} />
+                </span>
+                <strong>End the battle</strong>
+              </a>
+            ))}
+        </>
       }
       footer={
         state.ending ? <EndedActions {...playing} /> : <Footer {...playing} chosen={procedure} />
       }
-      scrollKey={`${home}/${isWide || view.side}${card ?? ''}`}
+      scrollKey={`${home}/${isWide || view.side}/${state.clock.turn}/${phase.id}/${card}`}
       wide
     >
-      {!state.ending &&
-        rules.ruleset.verdicts?.(scene).map(({ beaten, reason, origin }) => (
-          <a key={beaten} class="card warning verdict" href={`#${home}/end`}>
-            <span>
-              {reason}
-              <OriginBadge origin={origin} />
-            </span>
-            <strong>End the battle</strong>
-          </a>
-        ))}
       {!state.ending &&
         phase.prompts?.(scene).map((prompt) => (
           <p key={prompt} class="prompt">

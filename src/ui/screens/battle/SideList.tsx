@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { rolesOf } from '../../../battle/casting';
 import { isOut, viewOf } from '../../../battle/game';
 import { owedTests } from '../../../battle/owed';
-import { SIDE_IDS, type PieceRecord } from '../../../battle/state';
+import type { PieceRecord } from '../../../battle/state';
 import type { SideIndex } from '../../../dice/roll';
 import { procedureOf, type Badge } from '../../../rules/ruleset';
 import type { Piece, PieceKind, Scene } from '../../../rules/scene';
@@ -41,7 +41,10 @@ export function owedBadges({ game }: Pick<Playing, 'game'>): Map<string, Badge[]
     // The first role takes the test. In a fight, both sides do.
     const takers = rolesOf(procedure).filter(([, role], index) => index === 0 || role.joinable);
     const badge: Badge = { text: `${procedure.name} ${isDue ? 'due' : 'owed'}`, tone: 'warning' };
-    for (const id of takers.flatMap(([role]) => cast.roles[role] ?? [])) {
+    for (const id of takers.flatMap(([role]) => [
+      cast.roles[role] ?? '',
+      ...(cast.joined[role] ?? []),
+    ])) {
       badges.set(id, [...(badges.get(id) ?? []).filter(({ text }) => text !== badge.text), badge]);
     }
   }
@@ -74,7 +77,8 @@ export function SideList({
     const piece = viewOf(rules.ruleset, record);
     const page = `#${home}/pieces/${piece.id}`;
     const canPick = picking?.canPick(piece) ?? false;
-    const recedes = picking ? !canPick || picking.isDiscouraged(piece) : isOut(rules, piece);
+    const recedes =
+      picking?.kind === piece.kind ? !canPick || picking.isDiscouraged(piece) : isOut(rules, piece);
     const done = ticked
       .filter(({ id }) => scene.battle.timesActed(piece, id, 'phase') > 0)
       .map((each) => each.done);
@@ -119,19 +123,14 @@ export function SideList({
     );
   };
 
-  const commanders = records.filter((record) => record.kind === 'commander');
-  if (kind !== 'unit') {
-    const pieces = kind === 'side' ? records.filter(({ id }) => id === SIDE_IDS[side]) : commanders;
-    return pieces.length > 0 ? (
-      <ul class="pieces">{pieces.map(row)}</ul>
-    ) : (
-      <p class="empty">This side has no commanders.</p>
-    );
-  }
-
+  // Commanders who are on offer have cards of their own, above the brigades.
+  const commanders =
+    kind === 'commander' ? [] : records.filter((record) => record.kind === 'commander');
+  const offered = kind === 'unit' ? [] : records.filter((record) => record.kind === kind);
   const leaders = commanders.filter(({ brigade }) => brigade === null);
   return (
     <div class={isCompact ? 'side-list compact' : 'side-list'}>
+      {offered.length > 0 && <ul class="pieces">{offered.map(row)}</ul>}
       {brigades.map(({ id, name }) => {
         if (rowsLeft <= 0) return null;
         const foldKey = `${session.header.id}/${id}`;

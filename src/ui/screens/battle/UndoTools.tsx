@@ -7,10 +7,9 @@ import type { Playing } from './battle-screen';
 interface UndoToolsProps extends Playing {
   /** How many entries one tap takes back, for results that were applied together. */
   readonly count?: number;
-  readonly onUndone?: () => void;
 }
 
-export function UndoTools({ session, game, count = 1, onUndone }: UndoToolsProps): JSX.Element {
+export function UndoTools({ session, game, count = 1 }: UndoToolsProps): JSX.Element {
   const { undo, redo } = game.state.stacks;
   const reverse = (direction: Direction): void =>
     reporting(async () => {
@@ -19,7 +18,6 @@ export function UndoTools({ session, game, count = 1, onUndone }: UndoToolsProps
       for (let more = count - 1; more > 0; more--) await session.reverse(direction);
       showToast(undefined);
       announce(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${entry.text}`);
-      onUndone?.();
     });
   // Undo keeps its place at the edge, so that repeated taps never land on Redo.
   return (

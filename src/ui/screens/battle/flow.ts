@@ -1,8 +1,8 @@
 import { resolve } from '../../../battle/action';
 import { attempt, isCastable } from '../../../battle/attempt';
-import { nextRole, rolesOf } from '../../../battle/casting';
+import { canPlay, nextRole, objectionsToActor, rolesOf } from '../../../battle/casting';
 import type { Entry } from '../../../battle/entry';
-import type { Game } from '../../../battle/game';
+import { sceneOf, type Game } from '../../../battle/game';
 import { dueTests, type OwedTest } from '../../../battle/owed';
 import type { Cast } from '../../../battle/state';
 import type { Procedure } from '../../../rules/procedure';
@@ -95,4 +95,22 @@ export function nextOwed(game: Game, home: string): { label: string; to: string 
     label: `${procedure.name}: ${actor?.name}${due.length > 1 ? ` (1 of ${due.length})` : ''}`,
     to,
   };
+}
+
+/** Where commanders each roll once, the next who has yet to. */
+export function nextCommander(
+  game: Game,
+  home: string,
+  procedure: Procedure,
+): { label: string; to: string } | undefined {
+  const [[key, role] = [], ...others] = rolesOf(procedure);
+  if (!key || role?.kind !== 'commander' || others.length > 0 || !procedure.once) return undefined;
+  const scene = sceneOf(game);
+  const commander = scene.battle.commanders.find(
+    (each) =>
+      canPlay(scene, role, each) && objectionsToActor(game, scene, procedure, each).length === 0,
+  );
+  if (!commander) return undefined;
+  const cast = { procedure: procedure.id, roles: { [key]: commander.id }, joined: {} };
+  return { label: `Next: ${commander.name}`, to: castAddress(home, 'do', cast) };
 }
