@@ -5,6 +5,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { chunkGroups, compileHint } from './scripts/lib/chunks.js';
+import { headStart } from './scripts/lib/head-start.js';
 
 /** Builds sw/ with a list of every built file and its hash, so no other bytes can be cached. */
 export function serviceWorker(): Plugin[] {
@@ -15,7 +16,10 @@ export function serviceWorker(): Plugin[] {
     const hash = createHash('sha256').update(bytes).digest('base64');
     // Some hosts redirect index.html to its folder, and the worker refuses redirects.
     const address = url === 'index.html' ? './' : url;
-    return { url: address, size, revision: hash, integrity: `sha256-${hash}` };
+    // A revision would go into the cache key, and Chromium keeps compiled code only under the
+    // address that was asked for. The names of assets change with their content anyway.
+    const revision = url.startsWith('assets/') ? null : hash;
+    return { url: address, size, revision, integrity: `sha256-${hash}` };
   }
 
   return [
@@ -42,7 +46,7 @@ export function serviceWorker(): Plugin[] {
 
 export default defineConfig({
   base: './',
-  plugins: [serviceWorker()],
+  plugins: [headStart(), serviceWorker()],
   build: {
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
@@ -50,5 +54,5 @@ export default defineConfig({
       output: { codeSplitting: { groups: chunkGroups() }, postBanner: compileHint },
     },
   },
-  test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 30_000 },
+  test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 30_000, maxWorkers: '100%' },
 });

@@ -2,11 +2,16 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { projectRoot } from './project.js';
 
-/** @returns {import('vite').Rolldown.CodeSplittingGroup[]} */
-function eachRuleset() {
-  return readdirSync(join(projectRoot, 'src/rulesets'), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => ({ name, test: (id) => id.includes(`/src/rulesets/${name}/`) }));
+const RULESETS = readdirSync(join(projectRoot, 'src/rulesets'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+/**
+ * @param {{ name: string }} chunk
+ * @returns {boolean}
+ */
+export function isRulesetChunk({ name }) {
+  return RULESETS.includes(name);
 }
 
 /**
@@ -19,7 +24,7 @@ export function chunkGroups() {
   const groups = [
     { name: 'first-screen', tags: ['$initial'] },
     { name: 'turn', test: /\/src\/(rules\/|ui\/screens\/battle\/turn-screens)/ },
-    ...eachRuleset(),
+    ...RULESETS.map((name) => ({ name, test: new RegExp(`/src/rulesets/${name}/`) })),
     { name: 'screens', test: /\/src\/ui\/screens\/(?!lists|share)/ },
     { name: 'exchange', test: /\/src\/ui\// },
   ];

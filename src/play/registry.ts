@@ -7,17 +7,10 @@ import {
   type Registry,
   type RulesetReference,
 } from '../rulesets/registry';
-import { findSummary } from '../storage/battle-list';
 import { findOwnRuleset, houseRules } from '../storage/house-rules';
 
 export function isBuiltIn(id: string): boolean {
   return BUILT_IN_MANIFESTS.some((manifest) => manifest.id === id);
-}
-
-/** Fetches the code of a battle's ruleset, without waiting for the battle to be read. */
-export async function preloadRulesetOf(battle: string): Promise<void> {
-  const ruleset = (await findSummary(battle))?.ruleset;
-  if (ruleset && isBuiltIn(ruleset)) await builtInRegistry.load({ ruleset });
 }
 
 // The checker and the compiler are loaded only on a phone that has a ruleset of its own.

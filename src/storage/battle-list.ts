@@ -39,10 +39,6 @@ export function listBattles(): Promise<Listing<BattleSummary>> {
   return reliably(async () => readRows(summarySchema, newestFirst(await db.battles.toArray())));
 }
 
-export async function findSummary(id: string): Promise<BattleSummary | undefined> {
-  return readIfSound(summarySchema, await reliably(() => db.battles.get(id)));
-}
-
 export interface LatestPlay {
   readonly battle?: BattleSummary;
   /** When its turn last changed, or play in it was last taken up. */

@@ -1,4 +1,3 @@
-import { preloadRulesetOf } from '../../../play/registry';
 import type { RouteProps, Routes, ScreenComponent } from '../../router';
 import { openSession } from '../../sessions';
 
@@ -7,9 +6,8 @@ const turn = (): Promise<typeof import('./turn-screens')> => import('./turn-scre
 
 /** Opens the battle while the code loads. If that fails, the screen tries again and says why. */
 async function roster({ param }: RouteProps): Promise<ScreenComponent> {
-  const id = param('id');
   const code = turn();
-  await Promise.allSettled([code, preloadRulesetOf(id), openSession(id)]);
+  await Promise.allSettled([code, openSession(param('id'))]);
   return (await code).Roster;
 }
 
