@@ -33,6 +33,8 @@ export interface Attempt {
   /** Leaves the phase out, so that undoing and repeating an action gives the same dice. */
   readonly diceKey: DiceKey;
   outcome(result: Fields): Outcome;
+  /** The same attempt with some inputs changed. */
+  varied(changes: Fields): Attempt;
 }
 
 /** Whether the procedure and all its pieces exist. A link can outlive them. */
@@ -77,6 +79,7 @@ export function attempt(game: Game, cast: Cast, chosen: Fields = {}, owedKey?: s
         ...context,
         result: { ...initialValues(resultFields), ...result },
       } as Context),
+    varied: (changes) => attempt(game, cast, { ...chosen, ...changes }, owedKey),
   };
 }
 

@@ -19,17 +19,19 @@ interface InputsFormProps {
   /** What the player has set, which may include text that is not a valid value. */
   readonly chosen: Fields;
   readonly onChange: (key: string, value: Value) => void;
+  readonly onPress?: (key: string, value: Value) => void;
   /** Goes between the choices that must be made and the inputs that may be left alone. */
   readonly children?: ComponentChildren;
 }
 
-interface FactorListProps extends Pick<InputsFormProps, 'onChange' | 'children'> {
+interface FactorListProps extends Pick<InputsFormProps, 'onChange' | 'onPress' | 'children'> {
   readonly name: string;
   readonly input: FactorsInput;
   readonly values: Fields;
 }
 
-function FactorList({ name, input, values, onChange, children }: FactorListProps): JSX.Element {
+function FactorList(props: FactorListProps): JSX.Element {
+  const { name, input, values, onChange, onPress, children } = props;
   const shown = input.factors.filter(({ id }) => automaticTimes(input, id) !== 0);
   const shared = sharedOrigin(shown);
   return (
@@ -53,6 +55,7 @@ function FactorList({ name, input, values, onChange, children }: FactorListProps
             aside={signed(value)}
             value={values[tick] === true}
             onChange={(on) => onChange(tick, on)}
+            onPress={(on) => onPress?.(tick, on)}
           />
         ) : (
           <p key={id} class="automatic">
@@ -71,7 +74,8 @@ function FactorList({ name, input, values, onChange, children }: FactorListProps
 }
 
 /** The controls for any procedure's inputs. */
-export function InputsForm({ tried, chosen, onChange, children }: InputsFormProps): JSX.Element {
+export function InputsForm(props: InputsFormProps): JSX.Element {
+  const { tried, chosen, onChange, onPress, children } = props;
   const flat = flatInputs(tried.inputs);
   const control = (key: string): JSX.Element | null => {
     const field = flat[key];
@@ -83,13 +87,21 @@ export function InputsForm({ tried, chosen, onChange, children }: InputsFormProp
         field={field}
         value={value}
         onChange={(next) => onChange(key, next)}
+        onPress={(next) => onPress?.(key, next)}
       />
     );
   };
 
   const draw = ([key, input]: [string, Input]): JSX.Element | null =>
     input.kind === 'factors' ? (
-      <FactorList key={key} name={key} input={input} values={tried.values} onChange={onChange}>
+      <FactorList
+        key={key}
+        name={key}
+        input={input}
+        values={tried.values}
+        onChange={onChange}
+        onPress={onPress}
+      >
         {control(`${key}.${FREE_MODIFIER}`)}
       </FactorList>
     ) : (

@@ -65,7 +65,7 @@ function drawFace(face: Face): JSX.Element {
           <b>
             {was !== undefined && was !== strength.left && `${was} → `}
             {strength.left} / {strength.full}
-            <span class="visually-hidden"> {noun}</span>
+            <span class="spoken"> {noun}</span>
           </b>
         )}
       </span>

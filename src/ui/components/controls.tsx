@@ -9,6 +9,8 @@ export interface ControlProps<In, Out = In> {
   readonly label: string;
   readonly value: In;
   readonly onChange: (value: Out) => void;
+  /** A finger has landed on the button for this value. It may yet slide off. */
+  readonly onPress?: (value: Out) => void;
   readonly hint?: string;
   readonly origin?: Origin;
   /** Shown beside the field. What was typed stays. */
@@ -161,9 +163,16 @@ interface ToggleProps extends ControlProps<boolean> {
   readonly aside?: ComponentChildren;
 }
 
-export function Toggle({ label, value, onChange, hint, origin, aside }: ToggleProps): JSX.Element {
+export function Toggle(props: ToggleProps): JSX.Element {
+  const { label, value, onChange, onPress, hint, origin, aside } = props;
   return (
-    <button type="button" class="toggle" aria-pressed={value} onClick={() => onChange(!value)}>
+    <button
+      type="button"
+      class="toggle"
+      aria-pressed={value}
+      onPointerDown={() => onPress?.(!value)}
+      onClick={() => onChange(!value)}
+    >
       <span class="box">{value && <Icon name="tick" />}</span>
       <span class="words">
         {label}
@@ -184,6 +193,7 @@ export function Choices<V extends string>({
   label,
   value,
   onChange,
+  onPress,
   options,
   hint,
   origin,
@@ -208,6 +218,7 @@ export function Choices<V extends string>({
             type="button"
             class="button"
             aria-pressed={option.value === value}
+            onPointerDown={() => onPress?.(option.value)}
             onClick={() => onChange(option.value)}
           >
             <span>

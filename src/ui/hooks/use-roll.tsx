@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Fields, Value } from '../../army/values';
 import { enteredDirectly } from '../../battle/action';
-import { measureOdds, type Attempt } from '../../battle/attempt';
+import type { Attempt } from '../../battle/attempt';
 import { describeDice } from '../../dice/die';
-import type { Distribution } from '../../dice/distribution';
 import { initialValues, problemsIn, shownFields } from '../../rules/fields';
 import { flatInputs } from '../../rules/inputs';
 import { appDice, highestDice, ownDice, run, type FinishedRun } from '../../rules/run';
@@ -14,6 +13,7 @@ import { FieldsForm } from '../components/FieldsForm';
 import { InputsForm } from '../components/InputsForm';
 import { Odds } from '../components/Odds';
 import { Working } from '../components/Working';
+import { useOdds, type MeasureOdds } from './use-odds';
 
 /** How far a player has got with a roll. */
 export interface RollProgress {
@@ -22,8 +22,6 @@ export interface RollProgress {
   readonly entered: number[];
   readonly ownDice: [boolean, boolean];
 }
-
-export type MeasureOdds = Distribution<number> | null;
 
 interface RollOptions {
   readonly tried: Attempt;
@@ -37,23 +35,6 @@ interface RollParts {
   readonly body: JSX.Element;
   /** The Roll button, or the keys for real dice. */
   readonly footer: JSX.Element;
-}
-
-/** Odds as cheap as this are drawn at once. Dearer ones follow the paint, so Roll never waits. */
-const QUICK_BUDGET = 4000;
-
-function useOdds(tried: Attempt, isWanted: boolean): MeasureOdds | undefined {
-  const quick = useMemo(
-    () => (isWanted ? measureOdds(tried, QUICK_BUDGET) : undefined),
-    [tried, isWanted],
-  );
-  const [slow, setSlow] = useState<{ tried: Attempt; odds: MeasureOdds }>();
-  useEffect(() => {
-    if (quick !== null) return undefined;
-    const timer = setTimeout(() => setSlow({ tried, odds: measureOdds(tried) }), 100);
-    return () => clearTimeout(timer);
-  }, [tried, quick]);
-  return quick ?? (slow?.tried === tried ? slow.odds : undefined);
 }
 
 /** Everything between picking the pieces and having a result, for a battle or Quick resolve. */
@@ -71,10 +52,7 @@ export function useRoll({ tried, progress, onProgress, onFinish }: RollOptions):
 
   const preview = useMemo(() => run(tried.script, () => undefined), [tried]);
   const first = preview.waitingFor;
-  const odds = useOdds(
-    tried,
-    !missing && first !== undefined && tried.procedure.measure !== undefined,
-  );
+  const { odds, foresee } = useOdds(tried, first !== undefined);
 
   const runWith = ({ entered, ownDice: rollsOwn }: RollProgress): ReturnType<typeof run<Fields>> =>
     run(tried.script, ownDice(entered, rollsOwn, appDice(tried.diceKey)));
@@ -127,7 +105,7 @@ export function useRoll({ tried, progress, onProgress, onFinish }: RollOptions):
   const hasTicks = Object.values(tried.inputs).some(({ kind }) => kind === 'factors');
   const body = (
     <>
-      <InputsForm tried={tried} chosen={progress.chosen} onChange={choose}>
+      <InputsForm tried={tried} chosen={progress.chosen} onChange={choose} onPress={foresee}>
         <div class={hasTicks ? 'forecast-slot sticky' : 'forecast-slot'}>{forecast}</div>
       </InputsForm>
       {!missing && <Working lines={(soFar?.waitingFor ? soFar : preview).working} />}

@@ -69,6 +69,19 @@ function Form({
       showResult(home, await session.perform(() => resolve(tried, finished, odds))),
   });
 
+  // No input changes these, so a toggle need not redraw them.
+  const [cards, joining] = useMemo(
+    () => [
+      <CastCards key="cards" tried={tried} />,
+      <JoinControls
+        key="joining"
+        tried={tried}
+        onChange={(next) => replace(castAddress(home, 'do', next, owed))}
+      />,
+    ],
+    [game, where],
+  );
+
   const overrule = (
     <>
       <Button onClick={() => setOverruled(true)}>Overrule and carry on</Button>
@@ -95,12 +108,9 @@ function Form({
           {objection}
         </p>
       ))}
-      <CastCards tried={tried} />
+      {cards}
       {body}
-      <JoinControls
-        tried={tried}
-        onChange={(next) => replace(castAddress(home, 'do', next, owed))}
-      />
+      {joining}
       {progress.ownDice.includes(true) && <OwnDiceToggles {...playing} />}
       {test && (
         <Button kind="quiet" onClick={() => dismissTest(test.key)}>

@@ -97,7 +97,8 @@ function ResultScreen({ entries, ...playing }: ShownProps): JSX.Element {
   // The cards show the pieces as they are now, so they belong only to the latest result.
   const isLatest = game.state.seq === last.seq;
   const effects = isLatest ? entries.flatMap((entry) => entry.effects) : [];
-  const earlier = { ...game, state: reversed(effects).reduce(applyEffect, game.state) };
+  const changes = effects.filter(({ type }) => type === 'field' || type === 'pieces');
+  const earlier = { ...game, state: reversed(changes).reduce(applyEffect, game.state) };
   const scene = sceneOf(game);
   const owed = owedBadges(playing);
   const card = (id: string): JSX.Element | undefined => {
