@@ -41,17 +41,6 @@ export function joined<T>(parts: readonly Distribution<T>[]): Distribution<T> {
   return { weights, total };
 }
 
-/** Picks one of `parts` by its weight, then draws from it. */
-export function mix<T>(parts: readonly (readonly [Distribution<T>, bigint])[]): Distribution<T> {
-  const shares = parts.reduce((sum, [, share]) => sum + share, 0n);
-  return joined(
-    parts.map(([{ weights, total }, share]) => ({
-      weights: new Map([...weights].map(([value, weight]) => [value, weight * share])),
-      total: total * shares,
-    })),
-  );
-}
-
 /** In lowest terms: "5/18", "1", "0". */
 export function fractionOf<T>({ weights, total }: Distribution<T>, value: T): string {
   const weight = weights.get(value) ?? 0n;

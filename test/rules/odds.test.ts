@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { D6 } from '../../src/dice/die';
-import { certain, mix } from '../../src/dice/distribution';
+import { certain, joined } from '../../src/dice/distribution';
 import { readFaces } from '../../src/dice/roll';
 import { oddsOf } from '../../src/rules/odds';
 import { run } from '../../src/rules/run';
@@ -11,6 +11,13 @@ import { asFractions } from '../support/cases';
 import { RandomPlayer } from '../support/random-player';
 
 const by = { side: 0 };
+
+/** Picks one of `parts`, each as likely as the next, then draws from it. */
+function evenMix(parts) {
+  return joined(
+    parts.map(({ weights, total }) => ({ weights, total: total * BigInt(parts.length) })),
+  );
+}
 
 /** Tries every face of every die, one at a time. Gives up, with null, past `limit` throws. */
 function bruteForce(script, limit = Infinity) {
@@ -24,7 +31,7 @@ function bruteForce(script, limit = Infinity) {
       return { request, faces: shown, value: readFaces(request, shown) };
     });
     if (!rolled.waitingFor) return certain(JSON.stringify(rolled.result));
-    return mix(rolled.waitingFor.die.faces.map((face) => [explore([...faces, face]), 1n]));
+    return evenMix(rolled.waitingFor.die.faces.map((face) => explore([...faces, face])));
   };
   try {
     return asFractions(explore([]));

@@ -78,7 +78,7 @@ const handful = {
 
 /** `number`, the total of `number` dice, the score made against the unit, or the winning margin. */
 const SOURCES = ['fixed', 'dice', 'score', 'margin'] as const;
-export const TIMINGS = ['in-its-phase', 'now', 'next-round'] as const;
+const TIMINGS = ['in-its-phase', 'now', 'next-round'] as const;
 const applying = { who, when };
 const effect = v.variant('do', [
   v.object({

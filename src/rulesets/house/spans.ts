@@ -12,7 +12,7 @@ function end({ to }: Span, scale: Scale): number {
   return to === null ? Infinity : to + Number(scale === 'whole');
 }
 
-export function inOrder<S extends Span>(spans: readonly S[]): S[] {
+function inOrder<S extends Span>(spans: readonly S[]): S[] {
   return spans.toSorted((first, second) => Math.sign(start(first) - start(second)) || 0);
 }
 

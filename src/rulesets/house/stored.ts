@@ -4,7 +4,7 @@ import { tableValuesSchema } from '../../rules/tables';
 import { definitionSchema } from './definition';
 
 /** A ruleset with some of its cells changed. `problemsInValues` checks it against that ruleset. */
-export const variantSchema = v.object({
+const variantSchema = v.object({
   kind: v.literal('variant'),
   id: idSchema,
   name: nameSchema,
@@ -16,7 +16,7 @@ export const variantSchema = v.object({
 });
 
 /** A player's own ruleset. Armies and battles name it by its `id`. */
-export const ownRulesetSchema = v.object({
+const ownRulesetSchema = v.object({
   kind: v.literal('ruleset'),
   id: idSchema,
   name: nameSchema,

@@ -1,4 +1,5 @@
 import { DIE_COLOURS, numberedDie } from '../../../../dice/die';
+import type { OwnDie } from '../../../../rulesets/house/definition';
 import { newPartId } from '../../../../rulesets/house/edit';
 import { LIMITS } from '../../../../rulesets/house/limits';
 import { Button } from '../../../components/Button';
@@ -12,7 +13,7 @@ const COMMON_DICE = [
 ];
 
 export const OwnDice = ownScreen(({ own, definition: { dice }, to, edit }) => {
-  const newDie = (name: string, faces: readonly number[]): (typeof dice)[number] => ({
+  const newDie = (name: string, faces: readonly number[]): OwnDie => ({
     id: newPartId('die'),
     name,
     faces: [...faces],
