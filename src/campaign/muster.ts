@@ -3,7 +3,7 @@ import { copyArmy } from '../army/edit';
 import { newId } from '../army/values';
 import type { SideSetup } from '../battle/deploy';
 import type { RulesCopy } from '../battle/state';
-import type { SideIndex } from '../dice/roll';
+import { SIDES, type SideIndex } from '../dice/roll';
 import { upgradedArmy } from '../rules/armies';
 import { initialValues } from '../rules/fields';
 import type { Ruleset } from '../rules/ruleset';
@@ -42,7 +42,7 @@ export function newCampaign(
     battles: [],
     corrections: [],
   };
-  for (const side of [0, 1] as const) {
+  for (const side of SIDES) {
     for (const army of sides[side].armies) campaign = addArmy(campaign, ruleset, side, army);
   }
   return campaign;

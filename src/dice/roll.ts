@@ -1,7 +1,8 @@
 import { describeDice, type Die } from './die';
 import { sumOf, uniform, type Distribution } from './distribution';
 
-export type SideIndex = 0 | 1;
+export const SIDES = [0, 1] as const;
+export type SideIndex = (typeof SIDES)[number];
 
 /** One handful of dice, and how it is read. */
 export interface RollRequest {

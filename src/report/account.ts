@@ -1,8 +1,9 @@
 import { sideName } from '../battle/state';
+import { SIDES } from '../dice/roll';
 import { listed, namesOf, sentences } from '../rules/words';
 import type { Chronicle, Happening } from './chronicle';
 import { amountOf, NOTHING, type Condition, type Counting } from './condition';
-import { SIDES, heading, paragraph, type Block } from './document';
+import { heading, paragraph, type Block } from './document';
 import { narrate } from './narrative';
 import { turnsOf, type TurnTally } from './tally';
 

@@ -2,14 +2,13 @@ import { describeEnding } from '../battle/deeds';
 import type { ActionRecord } from '../battle/entry';
 import type { Battle } from '../battle/record';
 import { sideName, type RulesCopy } from '../battle/state';
-import type { SideIndex } from '../dice/roll';
+import { SIDES, type SideIndex } from '../dice/roll';
 import type { Ruleset } from '../rules/ruleset';
 import { capitalised, counted, listed, namesOf, sentences } from '../rules/words';
 import { accountOf, costsOf } from './account';
 import { chronicleOf, type Career, type Chronicle } from './chronicle';
 import { statusOf, troubleOf, type Condition } from './condition';
 import {
-  SIDES,
   dateOf,
   list,
   paragraph,

@@ -15,13 +15,12 @@ import {
   type Standing,
 } from '../campaign/roll';
 import { aftermathOf, asUnit, changesInWords, summariser, type War } from '../campaign/views';
-import type { SideIndex } from '../dice/roll';
+import { SIDES, type SideIndex } from '../dice/roll';
 import { capitalised, counted, sentences } from '../rules/words';
 import { accountOf } from './account';
 import { actionsIn, costInWords, credit } from './battle-report';
 import { chronicleOf, type Chronicle } from './chronicle';
 import {
-  SIDES,
   dateOf,
   heading,
   list,

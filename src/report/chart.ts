@@ -1,4 +1,5 @@
-import { SIDES, type Chart } from './document';
+import { SIDES } from '../dice/roll';
+import type { Chart } from './document';
 import { element, type Element } from './element';
 
 const [WIDTH, HEIGHT] = [340, 200];

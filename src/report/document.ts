@@ -1,5 +1,3 @@
-export const SIDES = [0, 1] as const;
-
 export interface Heading {
   readonly type: 'heading';
   readonly level: 2 | 3;

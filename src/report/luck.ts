@@ -1,9 +1,9 @@
 import type { ActionRecord } from '../battle/entry';
-import type { SideIndex } from '../dice/roll';
+import { SIDES, type SideIndex } from '../dice/roll';
 import { procedureOf, type Ruleset } from '../rules/ruleset';
 import { enemyOf } from '../rules/scene';
 import { capitalised, counted, sentences } from '../rules/words';
-import { SIDES, list, paragraph, section, type Block, type Row } from './document';
+import { list, paragraph, section, type Block, type Row } from './document';
 
 /** All the results of one procedure that one side rolled for, or that both did. */
 export interface Pool {

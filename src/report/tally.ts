@@ -1,8 +1,7 @@
 import type { PieceRecord } from '../battle/state';
-import type { SideIndex } from '../dice/roll';
+import { SIDES, type SideIndex } from '../dice/roll';
 import type { Career, Chronicle } from './chronicle';
 import { NOTHING, plus, sum, type Condition } from './condition';
-import { SIDES } from './document';
 
 export interface TurnTally {
   readonly turn: number;

@@ -1,11 +1,9 @@
-import type { SideIndex } from '../../../dice/roll';
+import { SIDES, type SideIndex } from '../../../dice/roll';
 import type { CommanderRules, Deck, Phase, Verdict } from '../../../rules/ruleset';
 import type { Scene } from '../../../rules/scene';
 import { counted } from '../../../rules/words';
 import type { Definition, OwnPhase } from '../definition';
 import { expiredMarkers, isOut } from './units';
-
-const SIDES = [0, 1] as const;
 
 export function phasesOf(definition: Definition): Phase[] {
   const sides = definition.alternate ? SIDES : [undefined];

@@ -4,7 +4,7 @@ import { unitsOf, type Army } from '../../../army/army';
 import { whyBadName, type Fields } from '../../../army/values';
 import { rulesCopyOf, sidesFor } from '../../../battle/deploy';
 import { newCampaign, USUAL_TERMS } from '../../../campaign/muster';
-import type { SideIndex } from '../../../dice/roll';
+import { SIDES, type SideIndex } from '../../../dice/roll';
 import { registry } from '../../../play/registry';
 import { armyFromSample } from '../../../rules/armies';
 import { problemsIn } from '../../../rules/fields';
@@ -74,7 +74,7 @@ function Setup({ ruleset, select, name, onName }: SetupProps): JSX.Element {
         problem={whyBadName(name)}
       />
       {select}
-      {([0, 1] as const).map((side) => (
+      {SIDES.map((side) => (
         <section key={side} class={`card edged side-${side}`} aria-label={SIDE_LABELS[side]}>
           <SideArmies
             label={SIDE_LABELS[side]}

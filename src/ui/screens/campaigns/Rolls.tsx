@@ -13,7 +13,7 @@ import type { Standing } from '../../../campaign/roll';
 import { bootyOf } from '../../../campaign/spoils';
 import { isRolled } from '../../../campaign/stage';
 import { chanceOf } from '../../../dice/distribution';
-import type { SideIndex } from '../../../dice/roll';
+import { SIDES, type SideIndex } from '../../../dice/roll';
 import { oddsOf } from '../../../rules/odds';
 import { enemyOf } from '../../../rules/scene';
 import { Button } from '../../components/Button';
@@ -70,7 +70,7 @@ export function Rolls(props: BattleProps): JSX.Element {
   const usesRealDice = (side: SideIndex): boolean =>
     presentAt(props, side, 'unit').some(({ id }) => battle.units[id]?.dice.length);
   const [side, setSide] = useState<SideIndex>(() => {
-    const unfinished = ([0, 1] as const).filter((each) => waitingOn(each).length > 0);
+    const unfinished = SIDES.filter((each) => waitingOn(each).length > 0);
     return unfinished.find(usesRealDice) ?? unfinished[0] ?? 0;
   });
   const [chosenDice, setChosenDice] = useState<Partial<Record<SideIndex, boolean>>>({});

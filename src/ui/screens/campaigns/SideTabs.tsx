@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Campaign } from '../../../campaign/campaign';
 import type { Roll, Standing } from '../../../campaign/roll';
-import type { SideIndex } from '../../../dice/roll';
+import { SIDES, type SideIndex } from '../../../dice/roll';
 import { Button } from '../../components/Button';
 
 interface SideTabsProps {
@@ -13,7 +13,7 @@ interface SideTabsProps {
 export function SideTabs({ campaign, side, onChange }: SideTabsProps): JSX.Element {
   return (
     <div class="campaign-sides" role="group" aria-label="Side">
-      {([0, 1] as const).map((each) => (
+      {SIDES.map((each) => (
         <Button key={each} pressed={each === side} onClick={() => onChange(each)}>
           <span dir="auto">{campaign.sides[each]}</span>
         </Button>
