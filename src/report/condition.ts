@@ -1,9 +1,6 @@
-import type { Fields } from '../army/values';
 import { isCommander, isOut, isUnit, sceneOf, viewOf, type Game } from '../battle/game';
 import type { PieceRecord } from '../battle/state';
-import { initialValues } from '../rules/fields';
 import { fieldsOf, type Rules, type Ruleset, type Status } from '../rules/ruleset';
-import type { Unit } from '../rules/scene';
 import { counted } from '../rules/words';
 
 /** A unit's condition in numbers that can be added up, and so also a change in its condition. */
@@ -40,31 +37,22 @@ export interface Counting {
   readonly marks?: { readonly key: string; readonly noun: string };
   /** False where strength is only the marks counted down, so that giving both would say it twice. */
   readonly tellsLosses: boolean;
-  /** A unit's initial fields, worked out once: `viewOf` for every entry is slow over a long log. */
-  readonly blank: Fields;
 }
 
-export function countingOf(ruleset: Ruleset): Counting {
-  const { fields, units } = ruleset;
-  const blank = initialValues(fieldsOf(ruleset, 'unit'));
+export function countingOf({ fields, units }: Ruleset): Counting {
   const [key = '', tally] =
     Object.entries(fields.unit.state).find(([, field]) => field.kind === 'number' && field.tally) ??
     [];
   const noun = units.strengthNoun;
-  if (!tally || /\blos[st]/i.test(tally.label)) return { noun, blank, tellsLosses: true };
+  if (!tally || /\blos[st]/i.test(tally.label)) return { noun, tellsLosses: true };
   // "Hits taken" counts hits.
   const marks = { key, noun: tally.label.toLowerCase().replace(/ .*/, '') };
-  return { noun, blank, marks, tellsLosses: units.sizeField !== undefined };
+  return { noun, marks, tellsLosses: units.sizeField !== undefined };
 }
 
-export function conditionOf(
-  rules: Rules,
-  { marks, blank }: Counting,
-  record: PieceRecord,
-): Condition {
-  const { id, kind, name, side, army, brigade, fields } = record;
-  if (kind !== 'unit') return NOTHING;
-  const unit = Object.assign({}, blank, fields, { id, kind, name, side, army, brigade }) as Unit;
+export function conditionOf(rules: Rules, { marks }: Counting, record: PieceRecord): Condition {
+  const unit = viewOf(rules.ruleset, record);
+  if (!isUnit(unit)) return NOTHING;
   const { left, full } = rules.ruleset.units.strength(unit, rules.tables);
   const out = Number(isOut(rules, unit));
   return { left, lost: full - left, marks: marks ? Number(unit[marks.key]) : 0, out };
