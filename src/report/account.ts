@@ -1,23 +1,37 @@
 import { sideName } from '../battle/state';
 import { SIDES } from '../dice/roll';
-import { listed, namesOf, sentences } from '../rules/words';
+import { counted, listed, namesOf, sentences } from '../rules/words';
 import type { Chronicle, Happening } from './chronicle';
 import { amountOf, NOTHING, type Condition, type Counting } from './condition';
 import { heading, paragraph, type Block } from './document';
 import { narrate } from './narrative';
-import { turnsOf, type TurnTally } from './tally';
+import { hasWholeLog, totalOf, turnsOf, unitsOn, type TurnTally } from './tally';
 
-/** "7 hits", "1 base": one side's net losses, in each thing that the ruleset counts. */
-export function costsOf({ noun, marks, tellsLosses }: Counting, total: Condition): string[] {
-  return [
+/** "7 hits and 1 base": one side's net losses, in each thing that the ruleset counts. */
+function costOf({ noun, marks, tellsLosses }: Counting, total: Condition): string {
+  return listed([
     ...(marks && total.marks > 0 ? [amountOf(total.marks, marks.noun)] : []),
     ...(tellsLosses && total.lost > 0 ? [amountOf(total.lost, noun)] : []),
-  ];
+  ]);
+}
+
+/** What the battle has cost each side. */
+export function costInWords(chronicle: Chronicle): string {
+  const told = SIDES.map((side) => {
+    const total = totalOf(chronicle, side);
+    const cost = costOf(chronicle.counting, total) || 'none';
+    const units = counted(unitsOn(chronicle, side).length, 'unit');
+    const out = total.out > 0 ? `, with ${total.out} of ${units} out of the battle` : '';
+    return `Losses for ${sideName(chronicle.game.state, side)}: ${cost}${out}.`;
+  });
+  const { turn } = chronicle.battle.start.clock;
+  const gap = `This copy has no log from before turn ${turn} was under way, so the account and the dice cover only what followed.`;
+  return sentences(...told, !hasWholeLog(chronicle) && gap);
 }
 
 function reckoning({ game, counting }: Chronicle, { changes, gone }: TurnTally): string {
   const costs = SIDES.flatMap((side) => {
-    const cost = listed(costsOf(counting, changes[side] ?? NOTHING));
+    const cost = costOf(counting, changes[side] ?? NOTHING);
     return cost ? `${sideName(game.state, side)} ${cost}` : [];
   });
   return sentences(

@@ -1,12 +1,11 @@
 import { describeEnding } from '../battle/deeds';
-import type { ActionRecord } from '../battle/entry';
 import type { Battle } from '../battle/record';
 import { sideName, type RulesCopy } from '../battle/state';
 import { SIDES, type SideIndex } from '../dice/roll';
 import type { Ruleset } from '../rules/ruleset';
-import { capitalised, counted, listed, namesOf, sentences } from '../rules/words';
-import { accountOf, costsOf } from './account';
-import { chronicleOf, type Career, type Chronicle } from './chronicle';
+import { capitalised, counted, namesOf, sentences } from '../rules/words';
+import { accountOf, costInWords } from './account';
+import { actionsIn, chronicleOf, type Career, type Chronicle } from './chronicle';
 import { statusOf, troubleOf, type Condition } from './condition';
 import {
   dateOf,
@@ -21,28 +20,10 @@ import {
 import { fortuneOf, luckSection } from './luck';
 import { hasWholeLog, openingStrength, outcomeOf, totalOf, turnsOf, unitsOn } from './tally';
 
-export function actionsIn({ happenings }: Chronicle): ActionRecord[] {
-  return happenings.flatMap(({ entry }) => entry.action ?? []);
-}
-
 export function credit({ manifest }: Ruleset, { variant }: RulesCopy): Block[] {
   const rules = `Rules: ${manifest.name}${variant ? `, with the house rules “${variant}”` : ''}.`;
   const author = manifest.credit && `${manifest.credit.replace(/\.$/, '')}.`;
   return paragraph(sentences(rules, author, 'Recorded with Adjutant.'), 'aside');
-}
-
-/** What the battle has cost each side. */
-export function costInWords(chronicle: Chronicle): string {
-  const told = SIDES.map((side) => {
-    const total = totalOf(chronicle, side);
-    const cost = listed(costsOf(chronicle.counting, total)) || 'none';
-    const units = counted(unitsOn(chronicle, side).length, 'unit');
-    const out = total.out > 0 ? `, with ${total.out} of ${units} out of the battle` : '';
-    return `Losses for ${sideName(chronicle.game.state, side)}: ${cost}${out}.`;
-  });
-  const { turn } = chronicle.battle.start.clock;
-  const gap = `This copy has no log from before turn ${turn} was under way, so the account and the dice cover only what followed.`;
-  return sentences(...told, !hasWholeLog(chronicle) && gap);
 }
 
 function orderOfBattle(chronicle: Chronicle, side: SideIndex): Table {

@@ -17,9 +17,9 @@ import {
 import { aftermathOf, asUnit, changesInWords, summariser, type War } from '../campaign/views';
 import { SIDES, type SideIndex } from '../dice/roll';
 import { capitalised, counted, sentences } from '../rules/words';
-import { accountOf } from './account';
-import { actionsIn, costInWords, credit } from './battle-report';
-import { chronicleOf, type Chronicle } from './chronicle';
+import { accountOf, costInWords } from './account';
+import { credit } from './battle-report';
+import { actionsIn, chronicleOf, type Chronicle } from './chronicle';
 import {
   dateOf,
   heading,

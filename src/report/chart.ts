@@ -25,8 +25,7 @@ function gridStep(highest: number): number {
   return power * ([1, 2, 5].find((factor) => factor * power * 6 >= highest) ?? 10);
 }
 
-export function chartFigure(chart: Chart): Element {
-  const { caption, sides, points } = chart;
+export function chartFigure({ caption, sides, points }: Chart): Element {
   const highest = points.reduce((most, { values }) => Math.max(most, ...values), 1);
   const step = gridStep(highest);
   const steps = Math.ceil(highest / step);
@@ -50,8 +49,8 @@ export function chartFigure(chart: Chart): Element {
     return series(side, line, line.length > MOST_MARKERS ? line.slice(-1) : line);
   });
   const key = SIDES.map((side) => {
-    const [from, middle, to] = [0, 18, 36].map((x): Point => [x, 6]) as [Point, Point, Point];
-    const sample = series(side, [from, to], [middle]);
+    const at = (x: number): Point => [x, 6];
+    const sample = series(side, [at(0), at(36)], [at(18)]);
     const swatch = element('svg', { viewBox: '0 0 36 12', 'aria-hidden': 'true' }, sample);
     return element('span', {}, swatch, element('bdi', {}, sides[side]));
   });

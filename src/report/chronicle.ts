@@ -1,5 +1,5 @@
 import { applyEffect, piecesChanged } from '../battle/effects';
-import type { Entry } from '../battle/entry';
+import type { ActionRecord, Entry } from '../battle/entry';
 import type { Game } from '../battle/game';
 import { isReversal, standingsOf } from '../battle/history';
 import type { Battle } from '../battle/record';
@@ -139,4 +139,8 @@ export function chronicleOf(battle: Battle, ruleset: Ruleset): Chronicle {
     return piece && piece.kind !== 'side' ? { ...career, piece } : [];
   });
   return { battle, game, counting, happenings, careers: present };
+}
+
+export function actionsIn({ happenings }: Chronicle): ActionRecord[] {
+  return happenings.flatMap(({ entry }) => entry.action ?? []);
 }

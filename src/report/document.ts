@@ -76,8 +76,8 @@ export function list(items: readonly string[]): Block[] {
 }
 
 /** Nothing, if there is nothing to put under the heading. */
-export function section(title: string, blocks: readonly Block[], level: 2 | 3 = 2): Block[] {
-  return blocks.length > 0 ? [heading(title, level), ...blocks] : [];
+export function section(title: string, blocks: readonly Block[]): Block[] {
+  return blocks.length > 0 ? [heading(title), ...blocks] : [];
 }
 
 /** A chart's figures, for those who cannot see it. */

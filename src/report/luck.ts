@@ -29,6 +29,8 @@ export interface Fortune {
 
 const FEWEST_TO_JUDGE = 10;
 const FEWEST_IN_A_ROW = 5;
+/** In standard deviations. Less than this is only a little lucky or unlucky. */
+const CLEAR_LUCK = 1.64;
 
 /** Standard deviations from the mean, and one in how many fair runs go that far to one side. */
 const RARITIES = [
@@ -101,7 +103,7 @@ export function luckSection(
     sides[score > 0 ? side : enemyOf(side)];
   const lean = (thrower: Pool['thrower'], score: number): string => {
     if (!rarityOf(score)) return 'about average';
-    const degree = Math.abs(score) < 1.64 ? 'a little ' : '';
+    const degree = Math.abs(score) < CLEAR_LUCK ? 'a little ' : '';
     if (thrower === 'both') return `${degree}in favour of ${favoured(score)}`;
     return degree + (score > 0 ? 'lucky' : 'unlucky');
   };

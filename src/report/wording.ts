@@ -1,5 +1,6 @@
-const ORDER = /(?:^|[.:;] )(?:remove|mark|move|put|place|take|roll|fight) .*?(?=\. |\.?$)/gi;
-const CONFUSING_NAME = /[.:;,]|\b(?:remove|mark|move|put|place|take|roll|fight|and)\b/i;
+const ORDER_VERBS = 'remove|mark|move|put|place|take|roll|fight';
+const ORDER = new RegExp(String.raw`(?:^|[.:;] )(?:${ORDER_VERBS}) .*?(?=\. |\.?$)`, 'gi');
+const CONFUSING_NAME = new RegExp(String.raw`[.:;,]|\b(?:${ORDER_VERBS}|and)\b`, 'i');
 
 /** Hides the names that could be taken for punctuation or an order, keeping every position. */
 export function masked(text: string, names: readonly string[]): string {
