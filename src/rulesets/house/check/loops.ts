@@ -1,7 +1,7 @@
 import type { Definition, Test } from '../definition';
 import { byId } from '../facts';
 import { resultsOf } from '../parts';
-import { at, type Problem } from './common';
+import { at, type Problem } from './findings';
 
 interface Debt {
   readonly result: string;

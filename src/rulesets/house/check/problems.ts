@@ -2,7 +2,7 @@ import type { Definition, UnitField } from '../definition';
 import { BUILT_IN_FACTS, byId } from '../facts';
 import { LIMITS, whyBadFaces, whyNotWhole } from '../limits';
 import { vocabularyOf } from '../wording';
-import { at, checkIds, checkNames, unnamed, type Findings, type Problem } from './common';
+import { at, checkIds, checkNames, unnamed, type Findings, type Problem } from './findings';
 import { checkLoops } from './loops';
 import { checkResults } from './results';
 import { checkRoll } from './roll';

@@ -4,21 +4,17 @@ import { LIMITS } from '../limits';
 import { columnsOf, isOpposed, isRow, occasionsOf, resultsOf, scaleOf } from '../parts';
 import { faultsIn } from '../spans';
 import { vocabularyOf, type Vocabulary } from '../wording';
+import { at, checkIds, unnamed, type Findings, type Problem } from './findings';
 import {
-  at,
   checkAmount,
   checkAxis,
   checkConditions,
   checkDie,
   checkEnds,
-  checkIds,
   DELETED_FIELD,
   DELETED_OPTION,
   NO_ENEMY,
-  unnamed,
-  type Findings,
-  type Problem,
-} from './common';
+} from './values';
 
 /** Effects roll together, so their dice multiply the work of finding the odds. */
 const MOST_EFFECT_DICE = 10;

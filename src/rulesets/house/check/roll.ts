@@ -1,22 +1,18 @@
+import { FREE_MODIFIER } from '../../../rules/inputs';
 import type { Handful, Modifier } from '../definition';
 import { byId } from '../facts';
 import { LIMITS, mostDice, whyNotWhole } from '../limits';
 import { handfulsOf, isOpposed, lookupsOf, saveOf } from '../parts';
 import type { Vocabulary } from '../wording';
+import { at, checkIds, checkNames, unnamed, type Findings, type Problem } from './findings';
 import {
-  at,
   checkAmount,
   checkConditions,
   checkDie,
   checkException,
   checkFact,
-  checkIds,
-  checkNames,
   checkScore,
-  unnamed,
-  type Findings,
-  type Problem,
-} from './common';
+} from './values';
 
 /** Problems in everything that comes before a test's results. */
 export function checkRoll(words: Vocabulary, place: string): Problem[] {
@@ -86,7 +82,7 @@ function checkHandful(words: Vocabulary, { count, number, die }: Handful): Findi
 function checkModifier(words: Vocabulary, { id, name, value, when, each }: Modifier): Findings {
   return [
     unnamed(name, 'the modifier'),
-    id === 'free' && 'The id “free” belongs to the umpire’s modifier.',
+    id === FREE_MODIFIER && `The id “${id}” belongs to the umpire’s modifier.`,
     whyNotWhole(value, -LIMITS.number, LIMITS.number),
     ...checkConditions(words, when),
     each &&

@@ -1,43 +1,11 @@
 import type { Amount, Axis, Condition, FactReference, Score } from '../definition';
-import { byId, headingsOf, type Named } from '../facts';
+import { byId, headingsOf } from '../facts';
 import { LIMITS, whyNotWhole } from '../limits';
 import { faultsIn } from '../spans';
 import { describeFact, type Vocabulary } from '../wording';
+import { checkIds, type Findings } from './findings';
 
-export interface Problem {
-  /** The part of the editor that shows it, such as "tests.fire.results". */
-  readonly place: string;
-  readonly message: string;
-}
-
-/** Messages, among which anything else stands for a check that passed. */
-export type Findings = readonly (string | false | null | undefined)[];
-
-export function at(place: string, ...findings: Findings): Problem[] {
-  return [...new Set(findings)].flatMap((message) => (message ? [{ place, message }] : []));
-}
-
-export function unnamed(name: string, what: string): string | false {
-  return name.trim() === '' && `Give ${what} a name.`;
-}
-
-export function checkIds(items: readonly { id: string }[]): Findings {
-  return items.map(
-    (item) => byId(items, item.id) !== item && `Two of these have the id “${item.id}”.`,
-  );
-}
-
-export function checkNames(items: readonly Named[], what: string): Findings {
-  const names = items.map(({ name }) => name.trim().toLowerCase());
-  return [
-    ...checkIds(items),
-    ...items.map(
-      ({ name }, index) =>
-        unnamed(name, `each ${what}`) ||
-        (names.indexOf(names[index] ?? '') < index && `Two of these are called “${name}”.`),
-    ),
-  ];
-}
+// Checks of the dice, facts, conditions and amounts that any part of a test can hold.
 
 export function checkDie({ definition }: Vocabulary, die: string): string | false {
   return !byId(definition.dice, die) && 'This uses a die that has been deleted. Choose another.';
