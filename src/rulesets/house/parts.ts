@@ -32,8 +32,14 @@ export function handfulsOf({ dice }: Test): Handful[] {
   return [dice, ...dice.unless];
 }
 
-export function amountsIn({ usually, unless }: Score): Amount[] {
+function amountsIn({ usually, unless }: Score): Amount[] {
   return [usually, ...unless.map(({ score }) => score)];
+}
+
+/** What a chart's rows and columns depend on. A plain number has none. */
+export function axesOf(amount: Amount): Axis[] {
+  if (typeof amount === 'number') return [];
+  return amount.columns ? [amount.rows, amount.columns] : [amount.rows];
 }
 
 function canBeImpossible(test: Test): boolean {
@@ -95,14 +101,11 @@ export function factsReadBy(test: Test): FactReference[] {
     ...test.modifiers,
     ...effectsOf(test),
   ];
-  const axes = lookupsOf(test).flatMap(({ amount }) =>
-    typeof amount === 'number' ? [] : [amount.rows, amount.columns],
-  );
   const countsStrength = handfulsOf(test).some(({ count }) => count === 'per' || count === 'each');
   return [
     ...conditional.flatMap(({ when }) => when),
     ...test.modifiers.map(({ each }) => each),
-    ...axes,
+    ...lookupsOf(test).flatMap(({ amount }) => axesOf(amount)),
     columnsOf(test),
     countsStrength ? ({ of: 'unit', fact: 'left' } as const) : null,
   ].filter((reference) => reference !== null);

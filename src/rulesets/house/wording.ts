@@ -2,17 +2,20 @@ import { counted, listed } from '../../rules/words';
 import type {
   Adjustment,
   Amount,
+  Chart,
   Condition,
   Definition,
   Effect,
   FactReference,
   Handful,
   Result,
+  Score,
   Test,
   Who,
 } from './definition';
-import { byId, factsOf, type Fact } from './facts';
-import { isOpposed } from './parts';
+import { byId, factsOf, headingsOf, type Fact } from './facts';
+import { axesOf, columnsOf, isOpposed, isRow, resultsOf, scaleOf } from './parts';
+import { describeSpan } from './spans';
 
 /** What is needed to put part of a test into words. The sheet, the log and the editor share it. */
 export interface Vocabulary {
@@ -69,12 +72,21 @@ export function describeConditions(words: Vocabulary, conditions: readonly Condi
   return listed(conditions.map((condition) => describeCondition(words, condition)));
 }
 
-export function describeAmount(words: Vocabulary, amount: Amount): string {
+/** "Firer’s grade and Range". */
+export function describeAxes(words: Vocabulary, chart: Chart): string {
+  return listed(axesOf(chart).map((axis) => describeFact(words, axis)));
+}
+
+function describeAmount(words: Vocabulary, amount: Amount): string {
   if (typeof amount === 'number') return `${amount}`;
-  const axes = [amount.rows, amount.columns].flatMap((axis) =>
-    axis ? describeFact(words, axis) : [],
+  return `the chart’s number for ${describeAxes(words, amount)}`;
+}
+
+export function describeScore(words: Vocabulary, { usually, unless }: Score): string {
+  const exceptions = unless.map(
+    ({ when, score }) => `; ${describeAmount(words, score)} if ${describeConditions(words, when)}`,
   );
-  return `the chart’s number for ${listed(axes)}`;
+  return describeAmount(words, usually) + exceptions.join('');
 }
 
 function describeDice(words: Vocabulary, number: Amount, die: string | null): string {
@@ -93,6 +105,38 @@ export function describeHandful(words: Vocabulary, { count, number, die }: Handf
   if (count === 'each') return `${describeDice(words, number, usual)} for each ${one}`;
   const per = typeof number === 'number' ? number : `so many (${describeAmount(words, number)})`;
   return `${describeDice(words, 1, usual)} for every ${per === 1 ? one : `${per} ${many}`}`;
+}
+
+/** "Firer rolls 1d6 for every 4 figures." */
+export function describeRoll(words: Vocabulary): string {
+  const { test } = words;
+  const who = isOpposed(test) ? 'Each side' : test.unitName;
+  return `${who} rolls ${describeHandful(words, test.dice)}.`;
+}
+
+export function describeReading(words: Vocabulary): string | false {
+  const { reading, lowIsGood, target, outOfReachIsImpossible, hitOn } = words.test;
+  if (reading === 'difference')
+    return 'The higher score wins, and the difference gives the result.';
+  if (reading === 'ratio') return 'The higher score wins. Divide it by the lower for the result.';
+  if (reading === 'table')
+    return (
+      !hitOn &&
+      resultsOf(words.test).length > 1 &&
+      'A score off the end of the table takes the nearest row.'
+    );
+  const beyond = outOfReachIsImpossible ? ' A score that no roll can make is impossible.' : '';
+  return `To pass, score at ${lowIsGood ? 'most' : 'least'} ${describeScore(words, target)}.${beyond}`;
+}
+
+/** The scores that bring a result: "2 to 5", "Veteran 1; Raw 1 to 2". */
+export function describeRow({ test, facts }: Vocabulary, result: Result): string {
+  if (!isRow(result)) return '';
+  const spans = headingsOf(facts, columnsOf(test)).flatMap(({ id, name }) => {
+    const span = result.spans[id];
+    return span ? `${name} ${describeSpan(span, scaleOf(test))}`.trim() : [];
+  });
+  return spans.join('; ') || 'never';
 }
 
 /** "loses 3 figures", "drops 1 state", "gains 2 Fatigue". */

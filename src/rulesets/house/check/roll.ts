@@ -2,7 +2,7 @@ import { FREE_MODIFIER } from '../../../rules/inputs';
 import type { Handful, Modifier } from '../definition';
 import { byId } from '../facts';
 import { LIMITS, mostDice, whyNotWhole } from '../limits';
-import { handfulsOf, isOpposed, lookupsOf, saveOf } from '../parts';
+import { axesOf, handfulsOf, isOpposed, saveOf } from '../parts';
 import type { Vocabulary } from '../wording';
 import { at, checkIds, checkNames, unnamed, type Findings, type Problem } from './findings';
 import {
@@ -50,11 +50,9 @@ export function checkRoll(words: Vocabulary, place: string): Problem[] {
 
 function checkRanges(words: Vocabulary): Findings {
   const { ranges } = words.test;
-  const reach = lookupsOf(words.test).slice(0, ranges.length);
-  const dependsOnItself = reach.some(
-    ({ amount }) =>
-      typeof amount !== 'number' && [amount.rows.fact, amount.columns?.fact].includes('range'),
-  );
+  const dependsOnItself = ranges
+    .flatMap(({ upTo }) => axesOf(upTo))
+    .some(({ fact }) => fact === 'range');
   return [
     ...checkNames(ranges, 'range'),
     dependsOnItself && 'How far a range reaches cannot depend on the range.',

@@ -1,24 +1,24 @@
 import { rule, section, table, type Block, type Section } from '../../../rules/sheet';
 import { capitalised, listed, sentences, signed } from '../../../rules/words';
-import type { Definition, Modifier, Result, Score, Test, UnitField } from '../definition';
-import { byId, headingsOf } from '../facts';
-import { columnsOf, isOpposed, isRow, resultsOf, saveOf, scaleOf } from '../parts';
-import { describeSpan } from '../spans';
+import type { Definition, Modifier, UnitField } from '../definition';
+import { byId } from '../facts';
+import { resultsOf, saveOf } from '../parts';
 import {
-  describeAmount,
   describeConditions,
   describeEffects,
   describeFact,
   describeHandful,
+  describeReading,
+  describeRoll,
+  describeRow,
+  describeScore,
   DURATION_WORDS,
   vocabularyOf,
   type Vocabulary,
 } from '../wording';
 import { DICE_TABLE, tablesOfTest } from './tables';
 
-type Sentences = readonly (string | false | null)[];
-
-function paragraph(...parts: Sentences): Block[] {
+function paragraph(...parts: readonly (string | false | null)[]): Block[] {
   const text = sentences(...parts.map((part) => part ?? false));
   return text ? [rule(text)] : [];
 }
@@ -73,35 +73,6 @@ function turnBlocks({ phases, alternate, breakPoint }: Definition): Block[] {
   ];
 }
 
-function describeScore(words: Vocabulary, { usually, unless }: Score): string {
-  const exceptions = unless.map(
-    ({ when, score }) => `; ${describeAmount(words, score)} if ${describeConditions(words, when)}`,
-  );
-  return describeAmount(words, usually) + exceptions.join('');
-}
-
-/** "Firer rolls 1d6 for every 4 figures." */
-export function describeRoll(words: Vocabulary): string {
-  const { test } = words;
-  const who = isOpposed(test) ? 'Each side' : test.unitName;
-  return `${who} rolls ${describeHandful(words, test.dice)}.`;
-}
-
-export function describeReading(words: Vocabulary): string | false {
-  const { reading, lowIsGood, target, outOfReachIsImpossible, hitOn } = words.test;
-  if (reading === 'difference')
-    return 'The higher score wins, and the difference gives the result.';
-  if (reading === 'ratio') return 'The higher score wins. Divide it by the lower for the result.';
-  if (reading === 'table')
-    return (
-      !hitOn &&
-      resultsOf(words.test).length > 1 &&
-      'A score off the end of the table takes the nearest row.'
-    );
-  const beyond = outOfReachIsImpossible ? ' A score that no roll can make is impossible.' : '';
-  return `To pass, score at ${lowIsGood ? 'most' : 'least'} ${describeScore(words, target)}.${beyond}`;
-}
-
 function describeRanges(words: Vocabulary): string | false {
   const { test, definition } = words;
   const bands = test.ranges.map(({ name, upTo, die }) => {
@@ -122,17 +93,8 @@ function describeModifier(words: Vocabulary, { ticked, when, each }: Modifier): 
   return parts.filter(Boolean).join(', ') || 'always';
 }
 
-/** The scores that bring a result: "2 to 5", "Veteran 1; Raw 1 to 2". */
-export function describeRow({ test, facts }: Vocabulary, result: Result): string {
-  if (!isRow(result)) return '';
-  const spans = headingsOf(facts, columnsOf(test)).flatMap(({ id, name }) => {
-    const span = result.spans[id];
-    return span ? `${name} ${describeSpan(span, scaleOf(test))}`.trim() : [];
-  });
-  return spans.join('; ') || 'never';
-}
-
-function rollBlocks(words: Vocabulary, test: Test): Block[] {
+function rollBlocks(words: Vocabulary): Block[] {
+  const { test } = words;
   const save = saveOf(test);
   const saveDie = byId(words.definition.dice, save?.die)?.name;
   const dice = paragraph(
@@ -162,7 +124,7 @@ function testBlocks(words: Vocabulary): Block[] {
   const { definition, test } = words;
   const conditional = test.modifiers.filter(({ when, each }) => when.length > 0 || each);
   return [
-    ...rollBlocks(words, test),
+    ...rollBlocks(words),
     ...tablesOfTest(words).map(([key]) => table(key)),
     ...paragraph(
       ...conditional.map(

@@ -1,7 +1,6 @@
 import type { Die } from '../../../dice/die';
 import { faces, modifiers, type Factor } from '../../../rules/cells';
 import { grid, list, type Table, type TableSet } from '../../../rules/tables';
-import { listed } from '../../../rules/words';
 import {
   ONLY,
   type Amount,
@@ -13,7 +12,7 @@ import {
 import { headingFor, headingsOf, holds, type Viewpoint } from '../facts';
 import { LIMITS } from '../limits';
 import { lookupsOf } from '../parts';
-import { describeFact, vocabularyOf, type Vocabulary } from '../wording';
+import { describeAxes, vocabularyOf, type Vocabulary } from '../wording';
 
 // Dice, modifiers and charts become ordinary tables, so the sheet shows what the rules read.
 // Keys are joined with "_", which no id contains.
@@ -53,12 +52,11 @@ function modifiersKey({ id }: Test): string {
 
 function gridOf(words: Vocabulary, purpose: string, chart: Chart): Table {
   const columns = headingsOf(words.facts, chart.columns);
-  const by = [chart.rows, chart.columns].flatMap((axis) => (axis ? describeFact(words, axis) : []));
   const rows = headingsOf(words.facts, chart.rows).map(({ id, name }) => {
     const entries = columns.map((column) => chart.cells[id]?.[column.id] ?? null);
     return [id, [name, ...entries] as const] as const;
   });
-  return grid(`${words.test.name}: ${purpose}, by ${listed(by)}`, {
+  return grid(`${words.test.name}: ${purpose}, by ${describeAxes(words, chart)}`, {
     origin: 'stated',
     blank: 'impossible',
     max: 10 * LIMITS.number,

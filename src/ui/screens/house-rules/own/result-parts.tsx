@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
-import { describeReading, describeRow } from '../../../../rulesets/house/compile/sheet';
 import type { Result } from '../../../../rulesets/house/definition';
 import { newRow, withColumns } from '../../../../rulesets/house/edit';
 import { headingsOf } from '../../../../rulesets/house/facts';
 import { LIMITS } from '../../../../rulesets/house/limits';
 import { columnsOf, isOpposed, isRow, resultsOf } from '../../../../rulesets/house/parts';
-import { describeEffects, vocabularyOf } from '../../../../rulesets/house/wording';
+import {
+  describeEffects,
+  describeReading,
+  describeRow,
+  vocabularyOf,
+} from '../../../../rulesets/house/wording';
 import { Button } from '../../../components/Button';
 import { Toggle } from '../../../components/controls';
 import { Pick, picksFrom, Sentence, Words } from '../blanks';

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { listed } from '../../../../rules/words';
-import { describeRoll } from '../../../../rulesets/house/compile/sheet';
 import type { Handful, Test } from '../../../../rulesets/house/definition';
 import { newPartId } from '../../../../rulesets/house/edit';
 import { LIMITS } from '../../../../rulesets/house/limits';
 import { saveOf } from '../../../../rulesets/house/parts';
-import type { Vocabulary } from '../../../../rulesets/house/wording';
+import { describeRoll, type Vocabulary } from '../../../../rulesets/house/wording';
 import { Choices, Toggle } from '../../../components/controls';
 import { Pick, picksFrom, picksOf, Sentence, Words } from '../blanks';
 import { List } from '../List';
