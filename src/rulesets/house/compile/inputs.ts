@@ -7,6 +7,7 @@ import {
   kept,
   keptOn,
   NEVER,
+  summed,
   type Factors,
   type FactorsInput,
   type Input,
@@ -163,6 +164,5 @@ export function modifiersFor(reader: Reader, view: Viewpoint, ticks: Factors): F
     const times = Number(isOn) * (modifier ? timesOf(modifier, view) : 1);
     return times === 0 ? [] : [{ ...factor, value: factor.value * times }];
   });
-  const applied = [...counted, ...ticks.applied.filter(({ id }) => id === FREE_MODIFIER)];
-  return { applied, total: applied.reduce((sum, { value }) => sum + value, 0) };
+  return summed([...counted, ...ticks.applied.filter(({ id }) => id === FREE_MODIFIER)]);
 }

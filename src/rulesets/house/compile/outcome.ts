@@ -6,11 +6,19 @@ import type { Adjustment, Definition, Effect, Who } from '../definition';
 import { byId, strengthLeft, type Viewpoint } from '../facts';
 import { LIMITS } from '../limits';
 import { describeAdjustment, describeEffect } from '../wording';
-import { effectsIn, isRolled, otherThan, roleOf, rolledAmountsOf, viewFor } from './amounts';
+import {
+  effectsIn,
+  endingLabel,
+  endingsOf,
+  otherThan,
+  roleOf,
+  viewFor,
+  type Ending,
+} from './endings';
 import type { Pair } from './inputs';
+import { isRolled, rolledAmountsOf } from './rolled-amounts';
 import type { Reader } from './tables';
 import { isOut, lingeringMarkers, placedKey } from './units';
-import { endingLabel, endingsOf, type Ending } from './verdict';
 
 export interface Resolution {
   readonly reader: Reader;
@@ -69,7 +77,7 @@ export function outcomeOf(resolution: Resolution): Outcome {
   const fates = roles.map((role) => ({ role, fate: fateOf(resolution, role) }));
   const bothStand = fates.every(({ fate }) => !isOut(definition, fate.now));
   const changes: Change[] = [];
-  const sentences = fates.flatMap(({ role, fate }) => {
+  const told = fates.flatMap(({ role, fate }) => {
     changes.push(set(pair[role], fate.changed));
     for (const effect of effectsOn(resolution, role)) {
       if (effect.do !== 'owe' || isOut(definition, fate.now)) continue;
@@ -83,7 +91,7 @@ export function outcomeOf(resolution: Resolution): Outcome {
     return fate.phrases.length > 0 ? [`${pair[role].name} ${listed(fate.phrases)}.`] : [];
   });
   const heading = endingsOf(test).length > 1 ? [`${endingLabel(ending, pair, test)}.`] : [];
-  return { instruction: [...heading, ...sentences].join(' ') || 'No effect.', changes };
+  return { instruction: [...heading, ...told].join(' ') || 'No effect.', changes };
 }
 
 function effectsOn({ ending, view }: Resolution, role: Who): Effect[] {

@@ -6,12 +6,13 @@ import type { Definition, Test, Who } from '../definition';
 import { byId, reversed, strengthLeft } from '../facts';
 import { isOpposed } from '../parts';
 import { vocabularyOf, type Vocabulary } from '../wording';
-import { fieldFor, otherThan, rollAmounts, rolledAmountsOf } from './amounts';
+import { decide } from './decision';
+import { endingLabel, endingsOf, otherThan, type Ending } from './endings';
 import { asksOf, bandsOf, inputsOf, modifiersFor, viewpointOf, type Pair } from './inputs';
 import { outcomeOf } from './outcome';
+import { fieldFor, rollAmounts, rolledAmountsOf } from './rolled-amounts';
 import { cannotRoll, type Roller } from './score';
 import { readerOf } from './tables';
-import { endingLabel, endingsOf, verdictOf, type Ending } from './verdict';
 
 /** The roster has room for this many buttons in every phase. */
 const PRIMARY_TESTS = 3;
@@ -67,7 +68,7 @@ export function procedureFor(definition: Definition, test: Test): Procedure {
     *roll(situation) {
       const [reader, pair] = [readerOf(words, situation.tables), pairIn(situation)];
       const view = viewpointOf(words, pair, situation.input);
-      const verdict = yield* verdictOf(reader, (who: Who): Roller => {
+      const decision = yield* decide(reader, (who: Who): Roller => {
         const own = who === 'unit' ? view : reversed(view);
         const unit = test.enemyName === null ? pair[who] : situation.battle.asPhaseBegan(pair[who]);
         return {
@@ -77,8 +78,8 @@ export function procedureFor(definition: Definition, test: Test): Procedure {
           strength: strengthLeft(unit),
         };
       });
-      const ending = endingFor(verdict.ending);
-      return { ending: ending.id, ...(yield* rollAmounts(reader, pair, view, ending, verdict)) };
+      const ending = endingFor(decision.ending);
+      return { ending: ending.id, ...(yield* rollAmounts(reader, pair, view, ending, decision)) };
     },
 
     apply(situation) {

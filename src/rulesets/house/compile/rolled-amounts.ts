@@ -1,34 +1,18 @@
 import { number, type NumberField } from '../../../rules/fields';
 import { rollTotal, steps, type Script } from '../../../rules/script';
 import type { Adjustment, Effect, Test, Who } from '../definition';
-import { byId, holds, reversed, strengthLeft, type Viewpoint } from '../facts';
+import { byId, strengthLeft, type Viewpoint } from '../facts';
 import { LIMITS } from '../limits';
 import type { Vocabulary } from '../wording';
+import type { Decision } from './decision';
+import { effectsIn, endingsOf, roleOf, viewFor, type Ending } from './endings';
 import type { Pair } from './inputs';
 import type { Reader } from './tables';
-import { endingsOf, type Ending, type Verdict } from './verdict';
 
 /** An amount that the dice decide, and so part of the result that players can enter directly. */
 export interface RolledAmount extends Pick<Adjustment, 'do' | 'field'> {
   readonly key: string;
   readonly role: Who;
-}
-
-export function otherThan(role: Who): Who {
-  return role === 'unit' ? 'enemy' : 'unit';
-}
-
-export function roleOf({ subject }: Ending, { who }: Effect): Who {
-  return who === 'unit' ? subject : otherThan(subject);
-}
-
-export function viewFor({ subject }: Ending, view: Viewpoint): Viewpoint {
-  return subject === 'unit' ? view : reversed(view);
-}
-
-/** Conditions are read as the units stood before the roll. */
-export function effectsIn(ending: Ending, view: Viewpoint): Effect[] {
-  return ending.result.effects.filter(({ when }) => holds(when, viewFor(ending, view)));
 }
 
 export function isRolled(effect: Effect): effect is Adjustment {
@@ -73,7 +57,7 @@ export function* rollAmounts(
   pair: Pair,
   view: Viewpoint,
   ending: Ending,
-  verdict: Verdict,
+  decision: Decision,
 ): Script<Record<string, number>> {
   const effects = effectsIn(ending, view).filter(isRolled);
 
@@ -88,7 +72,7 @@ export function* rollAmounts(
           yield* rollTotal(pair[amount.role], label, count, reader.die(effect.die)),
         );
       } else
-        sum += Math.max(0, effect.by === 'score' ? verdict.against[amount.role] : verdict.margin);
+        sum += Math.max(0, effect.by === 'score' ? decision.against[amount.role] : decision.margin);
     }
     return [amount.key, Math.min(sum, max)];
   }

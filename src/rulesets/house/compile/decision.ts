@@ -3,55 +3,20 @@ import { ONLY, type Result, type Span, type Test, type Who } from '../definition
 import { headingFor } from '../facts';
 import { columnsOf, effectsOf, isOpposed, resultsOf, scaleOf } from '../parts';
 import { describeSpan, nearestSpan } from '../spans';
-import type { Pair } from './inputs';
+import { endingId } from './endings';
 import { extremesOf, scoreOf, type Roller } from './score';
 import type { Reader } from './tables';
 
-/** One way that a test can end. */
-export interface Ending {
-  readonly id: string;
-  readonly result: Result;
-  /** The role that the result calls `unit`: the winner, where there is one. */
-  readonly subject: Who;
-}
-
-export interface Verdict {
+/** What the dice decided, before any effect is rolled for. */
+export interface Decision {
   readonly ending: string;
   /** The score made against each role. */
   readonly against: Readonly<Record<Who, number>>;
   readonly margin: number;
 }
 
-function endingId(result: Result | undefined, subject: Who = 'unit'): string {
-  return `${result?.id}_${subject}`;
-}
-
-function lowestScore({ spans }: Result): number {
-  return Math.min(...Object.values(spans).map(({ from }) => from ?? -Infinity));
-}
-
-/** From the best for the unit that takes the test to the worst. */
-export function endingsOf(test: Test): Ending[] {
-  const endings = (results: readonly Result[], subject: Who): Ending[] =>
-    results.map((result) => ({ id: endingId(result, subject), result, subject }));
-  const results = resultsOf(test);
-  if (test.reading === 'target') return endings(results, 'unit');
-  const rising = results
-    .filter(({ on }) => on !== 'tie')
-    .toSorted((first, second) => Math.sign(lowestScore(first) - lowestScore(second)) || 0);
-  if (!isOpposed(test)) return endings(test.lowIsGood ? rising : rising.toReversed(), 'unit');
-  const ties = results.filter(({ on }) => on === 'tie');
-  return [...endings([...rising.toReversed(), ...ties], 'unit'), ...endings(rising, 'enemy')];
-}
-
-export function endingLabel({ result, subject }: Ending, pair: Pair, test: Test): string {
-  if (result.on !== 'win') return result.name;
-  const hasDegrees = test.results.filter(({ on }) => on === 'win').length > 1;
-  return `${pair[subject].name} wins${hasDegrees ? `: ${result.name}` : ''}`;
-}
-
-/** Rolls the test. Numbers that no effect uses are dropped, so that equal verdicts merge. */
-export function* verdictOf(reader: Reader, rollers: (who: Who) => Roller): Script<Verdict> {
+/** Rolls the test. Numbers that no effect uses are dropped, so that equal decisions merge. */
+export function* decide(reader: Reader, rollers: (who: Who) => Roller): Script<Decision> {
   const { test } = reader;
   const uses = (source: string): boolean =>
     effectsOf(test).some((effect) => 'by' in effect && effect.by === source);
@@ -86,7 +51,7 @@ function rowFor(
   return nearestSpan(rows, value);
 }
 
-function* rollAlone(reader: Reader, roller: Roller): Script<Verdict> {
+function* rollAlone(reader: Reader, roller: Roller): Script<Decision> {
   const { test } = reader;
   if (test.reading === 'target') return yield* rollForTarget(reader, roller);
   const score = yield* step(() => scoreOf(reader, roller));
@@ -100,7 +65,7 @@ function* rollAlone(reader: Reader, roller: Roller): Script<Verdict> {
   return { ending: endingId(row?.result), against: { unit: score, enemy: score }, margin: 0 };
 }
 
-function* rollForTarget(reader: Reader, roller: Roller): Script<Verdict> {
+function* rollForTarget(reader: Reader, roller: Roller): Script<Decision> {
   const { test } = reader;
   const target = reader.score(test.target, roller.view);
   const passes = (score: number): boolean =>
@@ -120,7 +85,7 @@ function* rollForTarget(reader: Reader, roller: Roller): Script<Verdict> {
   };
 }
 
-function* compare(reader: Reader, first: Roller, second: Roller): Script<Verdict> {
+function* compare(reader: Reader, first: Roller, second: Roller): Script<Decision> {
   const { test } = reader;
   const [own, theirs] = yield* steps(
     () => scoreOf(reader, first),
