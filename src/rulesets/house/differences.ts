@@ -1,8 +1,14 @@
-import type { Cell, CellValue, FactorsCell, StoredFactor } from '../../rules/cells';
-import { readDistance } from '../../rules/cells';
+import {
+  readDistance,
+  type Cell,
+  type CellValue,
+  type FactorsCell,
+  type StoredFactor,
+} from '../../rules/cells';
 import type { Ruleset } from '../../rules/ruleset';
 import { valueAt, type TableValues } from '../../rules/tables';
 import { signed } from '../../rules/words';
+import { byId } from './facts';
 import { isChanged } from './variant';
 
 /** One way in which a variant differs from its ruleset. Each modifier is one of its own. */
@@ -51,15 +57,13 @@ function describeCell(cell: Exclude<Cell, FactorsCell>, value: CellValue): strin
 }
 
 function inFactors({ initial }: FactorsCell, factors: StoredFactor[]): CellDifference[] {
-  const find = (list: readonly StoredFactor[], id: string): StoredFactor | undefined =>
-    list.find((factor) => factor.id === id);
-  const added = factors.filter(({ id }) => !find(initial, id));
+  const added = factors.filter(({ id }) => !byId(initial, id));
   const restoring = (id: string): StoredFactor[] => [
-    ...initial.flatMap((each) => (each.id === id ? each : (find(factors, each.id) ?? []))),
+    ...initial.flatMap((each) => (each.id === id ? each : (byId(factors, each.id) ?? []))),
     ...added.filter((each) => each.id !== id),
   ];
   const altered = initial.flatMap(({ id, label, value }): CellDifference[] => {
-    const now = find(factors, id);
+    const now = byId(factors, id);
     if (now?.label === label && now.value === value) return [];
     const renamed = now && now.label !== label ? `${now.label} ` : '';
     const after = now ? renamed + signed(now.value) : 'removed';

@@ -36,11 +36,11 @@ export function changesIn(ruleset: Ruleset, values: TableValues): TableValues {
 
 /** A variant's changes in the terms of the ruleset's present version, less any it cannot take. */
 export function valuesOf(ruleset: Ruleset, { values, rulesetVersion }: Variant): TableValues {
-  const migrated =
-    rulesetVersion < ruleset.version ? ruleset.migration?.tables?.(values, rulesetVersion) : values;
-  const problems = problemsInValues(ruleset, migrated ?? values);
+  const isOlder = rulesetVersion < ruleset.version;
+  const migrated = (isOlder && ruleset.migration?.tables?.(values, rulesetVersion)) || values;
+  const problems = problemsInValues(ruleset, migrated);
   return Object.fromEntries(
-    Object.entries(migrated ?? values).filter(([path]) => !Object.hasOwn(problems, path)),
+    Object.entries(migrated).filter(([path]) => !Object.hasOwn(problems, path)),
   );
 }
 

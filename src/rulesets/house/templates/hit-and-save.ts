@@ -1,4 +1,4 @@
-import { FIGHTING, GRADES, SHOOTING, SIX_SIDED, TROOP_TYPES, type Template } from './shared';
+import { FIGHTING, SHOOTING, SIX_SIDED, TYPE_GRADE_AND_COVER, type Template } from './shared';
 
 const takesHits = { do: 'add', field: 'lost', by: 'score' } as const;
 const bothTakeHits = [takesHits, { ...takesHits, who: 'enemy' }] as const;
@@ -20,11 +20,7 @@ export const hitAndSave: Template = {
       { id: 'shaken', name: 'Shaken' },
       { id: 'routed', name: 'Routed', out: true },
     ],
-    fields: [
-      { kind: 'grade', id: 'type', name: 'Type', options: TROOP_TYPES },
-      { kind: 'grade', id: 'grade', name: 'Grade', options: GRADES },
-      { kind: 'marker', id: 'cover', name: 'In cover', lasts: 'removed' },
-    ],
+    fields: TYPE_GRADE_AND_COVER,
     dice: [SIX_SIDED],
     tests: [
       {

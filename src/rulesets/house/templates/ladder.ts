@@ -1,4 +1,4 @@
-import { FIGHTING, GRADES, SHOOTING, SIX_SIDED, TROOP_TYPES, type Template } from './shared';
+import { FIGHTING, SHOOTING, SIX_SIDED, TYPE_GRADE_AND_COVER, type Template } from './shared';
 
 const mustTest = { do: 'owe', who: 'enemy', test: 'nerve', timing: 'now' } as const;
 const losesOne = { do: 'add', who: 'enemy', field: 'lost' } as const;
@@ -26,11 +26,7 @@ export const ladder: Template = {
       { id: 'wavering', name: 'Wavering' },
       { id: 'broken', name: 'Broken', out: true },
     ],
-    fields: [
-      { kind: 'grade', id: 'type', name: 'Type', options: TROOP_TYPES },
-      { kind: 'grade', id: 'grade', name: 'Grade', options: GRADES },
-      { kind: 'marker', id: 'cover', name: 'In cover', lasts: 'removed' },
-    ],
+    fields: TYPE_GRADE_AND_COVER,
     dice: [SIX_SIDED],
     tests: [
       {

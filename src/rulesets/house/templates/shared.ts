@@ -8,16 +8,22 @@ export interface Template {
 
 export const SIX_SIDED = { id: 'd6', name: 'd6', faces: [1, 2, 3, 4, 5, 6] };
 
-export const TROOP_TYPES = [
+const TROOP_TYPES = [
   { id: 'infantry', name: 'Infantry' },
   { id: 'cavalry', name: 'Cavalry' },
   { id: 'artillery', name: 'Artillery' },
 ];
 
-export const GRADES = [
+const GRADES = [
   { id: 'regular', name: 'Regular' },
   { id: 'veteran', name: 'Veteran' },
   { id: 'raw', name: 'Raw' },
+];
+
+export const TYPE_GRADE_AND_COVER: WrittenDefinition['fields'] = [
+  { kind: 'grade', id: 'type', name: 'Type', options: TROOP_TYPES },
+  { kind: 'grade', id: 'grade', name: 'Grade', options: GRADES },
+  { kind: 'marker', id: 'cover', name: 'In cover', lasts: 'removed' },
 ];
 
 export const SHOOTING = {
