@@ -78,16 +78,3 @@ export function HouseRulesList(): JSX.Element {
     </Await>
   );
 }
-
-export function ChooseRuleset(): JSX.Element {
-  return (
-    <Screen title="Change a ruleset" back="/house-rules">
-      <p class="hint">Your changes are kept as a variant. The original stays as it is.</p>
-      <div class="rows">
-        {BUILT_IN_MANIFESTS.map(({ id, name, period }) => (
-          <LinkRow key={id} to={`/house-rules/change/${id}`} title={name} detail={period} />
-        ))}
-      </div>
-    </Screen>
-  );
-}

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../rulesets/house/limits';
-import { Badge } from '../../components/Badge';
 import { parseNumber } from '../../components/controls';
 import './house-rules.css';
 
@@ -175,51 +174,6 @@ export function Pick<V extends string>(
         </option>
       ))}
     </select>
-  );
-}
-
-interface FoldProps {
-  readonly title: string;
-  /** What it holds, shown while it is closed. */
-  readonly gist?: string;
-  readonly badge?: Parameters<typeof Badge>[0] | false;
-  readonly startsOpen?: boolean;
-  readonly children: ComponentChildren;
-}
-
-/** A card that opens, so that a long form fits a phone. */
-export function Fold({ title, gist, badge, startsOpen = false, children }: FoldProps): JSX.Element {
-  const [isOpen, setOpen] = useState(startsOpen);
-  return (
-    <details
-      class="card fold"
-      open={isOpen}
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-    >
-      <summary>
-        <strong dir="auto">{title}</strong> {badge && <Badge {...badge} />}
-        {gist && !isOpen && <small>{gist}</small>}
-      </summary>
-      {isOpen && <div class="stack">{children}</div>}
-    </details>
-  );
-}
-
-export function Tabs<V extends string>(props: BlankProps<V> & { options: Picks<V> }): JSX.Element {
-  return (
-    <div class="choices" role="group" aria-label={props.label}>
-      {props.options.map(([value, label]) => (
-        <button
-          key={value}
-          type="button"
-          class="button"
-          aria-pressed={value === props.value}
-          onClick={() => props.onChange(value)}
-        >
-          {label}
-        </button>
-      ))}
-    </div>
   );
 }
 

@@ -3,7 +3,7 @@ import type { Routes } from '../../router';
 export const routes: Routes = {
   '/house-rules': async () => (await import('./HouseRulesList')).HouseRulesList,
   '/house-rules/new': async () => (await import('./own/NewRuleset')).NewRuleset,
-  '/house-rules/change': async () => (await import('./HouseRulesList')).ChooseRuleset,
+  '/house-rules/change': async () => (await import('./variant/ChooseRuleset')).ChooseRuleset,
   '/house-rules/change/:ruleset': async () => (await import('./variant/ChangeRules')).ChangeRules,
   '/house-rules/own/:id': async () => (await import('./own/Overview')).Overview,
   '/house-rules/own/:id/about': async () => (await import('./own/About')).About,

@@ -28,15 +28,3 @@ export function FileButton({
     </>
   );
 }
-
-/** The ways across that need no camera. */
-export function OtherWays(): JSX.Element {
-  return (
-    <div class="row">
-      <FileButton />
-      <a class="button" href="#/receive/paste">
-        Paste
-      </a>
-    </div>
-  );
-}

@@ -21,6 +21,7 @@ import { restoreSettings } from './settings';
 import { useProgress } from './use-progress';
 import { itemsOf, KIND_NAMES } from './wording';
 
+/** Each file is read by a screen of its own, so no choice carries over from the last. */
 const keys = new WeakMap<Blob, symbol>();
 
 export function Preview(): JSX.Element {

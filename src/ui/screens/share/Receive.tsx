@@ -1,7 +1,19 @@
 import type { JSX } from 'preact';
 import { Screen } from '../../components/Screen';
 import { cameFrom } from '../../navigation';
-import { OtherWays } from './FileButton';
+import { FileButton } from './FileButton';
+
+/** The ways across that need no camera. */
+export function OtherWays(): JSX.Element {
+  return (
+    <div class="row">
+      <FileButton />
+      <a class="button" href="#/receive/paste">
+        Paste
+      </a>
+    </div>
+  );
+}
 
 export function ReceiveActions(): JSX.Element {
   return (

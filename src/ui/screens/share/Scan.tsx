@@ -8,8 +8,8 @@ import { reporting } from '../../messages';
 import { cameFrom } from '../../navigation';
 import { stayAwake } from '../../platform/wake-lock';
 import { watchForCodes, whyNoCamera } from './camera';
-import { OtherWays } from './FileButton';
 import { receive } from './inbox';
+import { OtherWays } from './Receive';
 import './share.css';
 
 export function Scan(): JSX.Element {

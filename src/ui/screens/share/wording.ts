@@ -78,7 +78,7 @@ const MOST_NAMED = 5;
 
 /** "Changed: 33rd Foot. Only in yours: A Battery." */
 function differencesBetween(held: Army, incoming: Army): string {
-  const [ours, theirs] = [byId(held), byId(incoming)];
+  const [ours, theirs] = [unitsById(held), unitsById(incoming)];
   const say = (label: string, units: Member[]): string | false => {
     const names = units.slice(0, MOST_NAMED).map(({ name }) => name);
     if (units.length > MOST_NAMED) names.push(`${units.length - MOST_NAMED} more`);
@@ -99,7 +99,7 @@ function differencesBetween(held: Army, incoming: Army): string {
   );
 }
 
-function byId(army: Army): Map<string, Member> {
+function unitsById(army: Army): Map<string, Member> {
   return new Map(unitsOf(army).map((unit) => [unit.id, unit]));
 }
 

@@ -19,7 +19,8 @@ import { reporting, showToast } from '../../../messages';
 import { goBack } from '../../../navigation';
 import type { RouteProps, ScreenComponent } from '../../../router';
 import { offerUndo, restorations } from '../../../undo-deletion';
-import { Fold, Messages } from '../blanks';
+import { Messages } from '../blanks';
+import { Fold } from '../Fold';
 import { Removal } from '../List';
 import { saveOver } from '../save-over';
 

@@ -16,7 +16,8 @@ import { LIMITS } from '../../../../rulesets/house/limits';
 import { isChanged, LONGEST_LABEL } from '../../../../rulesets/house/variant';
 import { OriginBadge } from '../../../components/Badge';
 import { Choices } from '../../../components/controls';
-import { Faces, Figure, Fold, Grid, Messages, picksFrom, Sentence, Words } from '../blanks';
+import { Faces, Figure, Grid, Messages, picksFrom, Sentence, Words } from '../blanks';
+import { Fold } from '../Fold';
 import { List } from '../List';
 
 interface CellProps<C extends Cell = Cell> {

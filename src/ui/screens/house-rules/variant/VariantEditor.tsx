@@ -16,10 +16,12 @@ import { Screen } from '../../../components/Screen';
 import { reporting } from '../../../messages';
 import { cameFrom, goBack, replace } from '../../../navigation';
 import { offerUndo } from '../../../undo-deletion';
-import { Sentence, Tabs } from '../blanks';
+import { Sentence } from '../blanks';
 import { saveOver } from '../save-over';
 import { SwitchBattle } from '../SwitchBattle';
-import { forecastOf, TrialOdds, useTrials, type Forecast } from '../trial';
+import { Tabs } from '../Tabs';
+import { forecastOf, TrialOdds, type Forecast } from '../TrialOdds';
+import { useTrials } from '../use-trials';
 import { TableEditor } from './TableEditor';
 
 export interface VariantEditorProps {

@@ -1,0 +1,30 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Badge } from '../../components/Badge';
+
+interface FoldProps {
+  readonly title: string;
+  /** What it holds, shown while it is closed. */
+  readonly gist?: string;
+  readonly badge?: Parameters<typeof Badge>[0] | false;
+  readonly startsOpen?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A card that opens, so that a long form fits a phone. */
+export function Fold({ title, gist, badge, startsOpen = false, children }: FoldProps): JSX.Element {
+  const [isOpen, setOpen] = useState(startsOpen);
+  return (
+    <details
+      class="card fold"
+      open={isOpen}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>
+        <strong dir="auto">{title}</strong> {badge && <Badge {...badge} />}
+        {gist && !isOpen && <small>{gist}</small>}
+      </summary>
+      {isOpen && <div class="stack">{children}</div>}
+    </details>
+  );
+}
