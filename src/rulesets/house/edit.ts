@@ -10,6 +10,7 @@ import {
   type Condition,
   type Definition,
   type FactReference,
+  type OwnPhase,
   type Result,
   type Span,
   type Test,
@@ -55,6 +56,19 @@ export function withoutTest(definition: Definition, id: string): Definition {
   };
 }
 
+/** Also drops any deleted test from the list, which the editor has no other way to untick. */
+export function withListing(
+  { tests }: Definition,
+  phase: OwnPhase,
+  test: string,
+  isListed: boolean,
+): OwnPhase {
+  const others = phase.tests.filter((each) => each !== test && byId(tests, each));
+  return { ...phase, tests: isListed ? [...others, test] : others };
+}
+
+export const NEW_TEST_NAME = 'New test';
+
 export const TEST_STARTERS = {
   target: { reading: 'target' },
   table: { reading: 'table' },
@@ -77,7 +91,7 @@ export const TEST_STARTERS = {
 } satisfies Record<string, Partial<WrittenTest>>;
 
 export function newTest({ dice }: Definition, starter: keyof typeof TEST_STARTERS): Test {
-  const written = { id: newPartId('test'), name: 'New test', dice: { die: dice[0]?.id } };
+  const written = { id: newPartId('test'), name: NEW_TEST_NAME, dice: { die: dice[0]?.id } };
   return withNeededResults(testFrom({ ...written, ...TEST_STARTERS[starter] }));
 }
 

@@ -14,7 +14,7 @@ export function AddButton(props: { label: string; onClick: () => void }): JSX.El
   );
 }
 
-interface ListProps<Item> {
+export interface ListProps<Item> {
   /** In the singular: "modifier". */
   readonly noun: string;
   readonly items: readonly Item[];

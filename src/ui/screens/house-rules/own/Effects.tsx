@@ -4,9 +4,8 @@ import { actionKey, actionsFor } from '../../../../rulesets/house/actions';
 import { LIMITS } from '../../../../rulesets/house/limits';
 import { isOpposed } from '../../../../rulesets/house/parts';
 import { Pick, picksFrom, picksOf, Sentence, Words } from '../blanks';
-import { List } from '../List';
 import { AmountBlanks } from './amounts';
-import { addingCondition, Conditions, type PartEditorProps } from './conditions';
+import { ConditionalList, type PartEditorProps } from './conditions';
 
 const TIMINGS = { 'in-its-phase': 'in its phase', now: 'at once', 'next-round': 'next round' };
 
@@ -98,7 +97,6 @@ function EffectEditor({ words, value: effect, onChange }: PartEditorProps<Effect
         />
       )}
       {'by' in effect && <Quantity words={words} value={effect} onChange={onChange} />}
-      <Conditions words={words} value={when} onChange={(to) => onChange({ ...effect, when: to })} />
     </>
   );
 }
@@ -106,17 +104,16 @@ function EffectEditor({ words, value: effect, onChange }: PartEditorProps<Effect
 export function Effects({ words, value, onChange }: PartEditorProps<Effect[]>): JSX.Element {
   const who = words.names.enemy === undefined ? 'unit' : 'enemy';
   return (
-    <List
+    <ConditionalList
+      words={words}
       noun="effect"
       addLabel="Add an effect"
       items={value}
       most={LIMITS.effects}
       make={(): Effect => ({ ...actionsFor(words)[0].effect, who })}
-      tall
-      extra={addingCondition(words)}
       onChange={onChange}
     >
       {(effect, set) => <EffectEditor words={words} value={effect} onChange={set} />}
-    </List>
+    </ConditionalList>
   );
 }

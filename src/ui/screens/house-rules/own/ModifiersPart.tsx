@@ -4,10 +4,8 @@ import type { Modifier } from '../../../../rulesets/house/definition';
 import { newPartId } from '../../../../rulesets/house/edit';
 import { LIMITS } from '../../../../rulesets/house/limits';
 import { Figure, Pick, Sentence, Words } from '../blanks';
-import { List } from '../List';
 import {
-  addingCondition,
-  Conditions,
+  ConditionalList,
   factPicks,
   firstCondition,
   keyOf,
@@ -74,7 +72,6 @@ function ModifierEditor({
           />
         </Sentence>
       )}
-      <Conditions words={words} value={when} onChange={(to) => set({ when: to })} />
     </>
   );
 }
@@ -87,7 +84,8 @@ export function ModifiersPart({ words, place, set }: TestPartProps): JSX.Element
       <p class="hint">
         Each is added to {hitOn ? 'every die' : 'the total'}. Type -1 to take one off.
       </p>
-      <List
+      <ConditionalList
+        words={words}
         noun="modifier"
         items={modifiers}
         most={LIMITS.modifiers}
@@ -99,17 +97,11 @@ export function ModifiersPart({ words, place, set }: TestPartProps): JSX.Element
           when: [],
           each: null,
         })}
-        tall
-        extra={addingCondition(words)}
         onChange={(changed) => set({ modifiers: changed })}
+        after={({ id }) => <Problems at={`${place}.modifiers.${id}`} />}
       >
-        {(modifier, put) => (
-          <>
-            <ModifierEditor words={words} value={modifier} onChange={put} />
-            <Problems at={`${place}.modifiers.${modifier.id}`} />
-          </>
-        )}
-      </List>
+        {(modifier, put) => <ModifierEditor words={words} value={modifier} onChange={put} />}
+      </ConditionalList>
       <Problems at={`${place}.modifiers`} />
     </Part>
   );

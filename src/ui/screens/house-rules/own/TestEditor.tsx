@@ -4,8 +4,13 @@ import { openRules, type Rules } from '../../../../rules/ruleset';
 import { counted, listed } from '../../../../rules/words';
 import { problemsWithin } from '../../../../rulesets/house/check/problems';
 import { rulesetOf } from '../../../../rulesets/house/compile/ruleset';
-import type { Definition, Test } from '../../../../rulesets/house/definition';
-import { withNeededResults, withoutTest } from '../../../../rulesets/house/edit';
+import type { Definition, OwnPhase, Test } from '../../../../rulesets/house/definition';
+import {
+  NEW_TEST_NAME,
+  withListing,
+  withNeededResults,
+  withoutTest,
+} from '../../../../rulesets/house/edit';
 import { byId } from '../../../../rulesets/house/facts';
 import { vocabularyOf } from '../../../../rulesets/house/wording';
 import { NotFound } from '../../../../storage/errors';
@@ -29,20 +34,18 @@ function WhoPart({ words, place, set, edit }: TestPartProps & Pick<OwnProps, 'ed
   const phases = definition.phases.filter(({ tests }) => tests.includes(id));
   const who = enemyName === null ? test.unitName : `${test.unitName} against ${enemyName}`;
   const when = phases.length > 0 ? `in ${listed(phases.map(({ name }) => name))}` : 'in no phase';
-  const list = (phaseId: string, isListed: boolean): void =>
+  const list = (phase: OwnPhase, isListed: boolean): void =>
     edit({
-      phases: definition.phases.map((phase) => {
-        if (phase.id !== phaseId) return phase;
-        const others = phase.tests.filter((each) => each !== id);
-        return { ...phase, tests: isListed ? [...others, id] : others };
-      }),
+      phases: definition.phases.map((each) =>
+        each === phase ? withListing(definition, phase, id, isListed) : each,
+      ),
     });
   return (
     <Part
       title="Who and when"
       gist={`${who}, ${when}`}
       places={[`${place}.who`]}
-      startsOpen={test.name === 'New test'}
+      startsOpen={test.name === NEW_TEST_NAME}
     >
       <Sentence>
         This test is called
@@ -94,7 +97,7 @@ function WhoPart({ words, place, set, edit }: TestPartProps & Pick<OwnProps, 'ed
             key={phase.id}
             label={phase.name || '(no name)'}
             value={phases.includes(phase)}
-            onChange={(on) => list(phase.id, on)}
+            onChange={(on) => list(phase, on)}
           />
         ))}
       </div>
@@ -154,17 +157,14 @@ function Editor(props: OwnProps & { test: Test }): JSX.Element {
       onChange={setTab}
     />
   );
-  const footer = (
-    <>
-      {rules && procedure ? (
-        <TrialOdds forecasts={[forecastOf('Odds', trials.attempt(rules, procedure))]} />
-      ) : (
-        <Button kind="blocked" onClick={showProblem}>
-          Mend {obstacle} to see the odds
-        </Button>
-      )}
-    </>
-  );
+  const footer =
+    rules && procedure ? (
+      <TrialOdds forecasts={[forecastOf('Odds', trials.attempt(rules, procedure))]} />
+    ) : (
+      <Button kind="blocked" onClick={showProblem}>
+        Mend {obstacle} to see the odds
+      </Button>
+    );
   return (
     <Screen
       title={test.name || 'Test'}

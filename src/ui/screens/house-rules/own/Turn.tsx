@@ -1,6 +1,4 @@
-import type { OwnPhase } from '../../../../rulesets/house/definition';
-import { newPartId } from '../../../../rulesets/house/edit';
-import { byId } from '../../../../rulesets/house/facts';
+import { newPartId, withListing } from '../../../../rulesets/house/edit';
 import { LIMITS } from '../../../../rulesets/house/limits';
 import { Choices, Toggle } from '../../../components/controls';
 import { Figure, Sentence, Words } from '../blanks';
@@ -14,10 +12,6 @@ const ORDERS = [
 
 export const Turn = ownScreen(({ own, definition, to, edit }) => {
   const { phases, tests, alternate, breakPoint } = definition;
-  const listing = (phase: OwnPhase, id: string, isListed: boolean): OwnPhase => {
-    const others = phase.tests.filter((each) => each !== id && byId(tests, each));
-    return { ...phase, tests: isListed ? [...others, id] : others };
-  };
   return (
     <Page title="The turn" own={own} to={to}>
       <Choices
@@ -53,7 +47,7 @@ export const Turn = ownScreen(({ own, definition, to, edit }) => {
                     key={id}
                     label={name || '(no name)'}
                     value={phase.tests.includes(id)}
-                    onChange={(on) => set(listing(phase, id, on))}
+                    onChange={(on) => set(withListing(definition, phase, id, on))}
                   />
                 ))}
               </div>

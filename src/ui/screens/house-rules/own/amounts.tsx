@@ -6,8 +6,7 @@ import { LIMITS } from '../../../../rulesets/house/limits';
 import { Figure, Grid, Pick, picksOf, Sentence } from '../blanks';
 import { List } from '../List';
 import {
-  addingCondition,
-  Conditions,
+  ConditionalList,
   factPicks,
   firstCondition,
   keyOf,
@@ -168,7 +167,8 @@ export function ScoreEditor(props: AmountProps<Score> & { lead: string }): JSX.E
           onChange={(usually) => onChange({ ...score, usually })}
         />
       </Sentence>
-      <List
+      <ConditionalList
+        words={words}
         noun="exception"
         addLabel="Add an exception"
         items={score.unless}
@@ -177,28 +177,19 @@ export function ScoreEditor(props: AmountProps<Score> & { lead: string }): JSX.E
           when: [firstCondition(words)],
           score: withAxes(words.facts, score.usually, null, null),
         })}
-        tall
-        extra={addingCondition(words)}
         onChange={(unless) => onChange({ ...score, unless })}
       >
         {(exception, set) => (
-          <>
-            <Sentence>
-              But it is
-              <AmountBlanks
-                {...shared}
-                value={exception.score}
-                onChange={(to) => set({ ...exception, score: to })}
-              />
-            </Sentence>
-            <Conditions
-              words={words}
-              value={exception.when}
-              onChange={(when) => set({ ...exception, when })}
+          <Sentence>
+            But it is
+            <AmountBlanks
+              {...shared}
+              value={exception.score}
+              onChange={(to) => set({ ...exception, score: to })}
             />
-          </>
+          </Sentence>
         )}
-      </List>
+      </ConditionalList>
     </div>
   );
 }

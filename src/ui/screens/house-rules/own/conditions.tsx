@@ -10,7 +10,7 @@ import {
   type Vocabulary,
 } from '../../../../rulesets/house/wording';
 import { Figure, Pick, picksFrom, Sentence, type Picks } from '../blanks';
-import { AddButton, List } from '../List';
+import { AddButton, List, type ListProps } from '../List';
 
 /** One part of a test, with the words for everything that it may mention. */
 export interface PartEditorProps<Value> {
@@ -102,7 +102,7 @@ export function firstCondition(words: Vocabulary): Condition {
   return newCondition(words.facts, referencesIn(words)[0] ?? { of: 'unit', fact: 'left' });
 }
 
-export function Conditions({ words, value, onChange }: PartEditorProps<Condition[]>): JSX.Element {
+function Conditions({ words, value, onChange }: PartEditorProps<Condition[]>): JSX.Element {
   return (
     <List noun="condition" items={value} most={LIMITS.conditions} onChange={onChange}>
       {(condition, set, index) => (
@@ -117,15 +117,37 @@ export function Conditions({ words, value, onChange }: PartEditorProps<Condition
   );
 }
 
-/** For a list's `extra`: the button that gives an item a further condition. */
-export function addingCondition<Item extends { when: Condition[] }>(
-  words: Vocabulary,
-): (item: Item, set: (item: Item) => void) => JSX.Element | false {
-  return (item, set) =>
-    item.when.length < LIMITS.conditions && (
-      <AddButton
-        label={item.when.length === 0 ? 'Only if…' : 'And if…'}
-        onClick={() => set({ ...item, when: [...item.when, firstCondition(words)] })}
-      />
-    );
+interface ConditionalListProps<Item> extends Omit<ListProps<Item>, 'tall' | 'extra'> {
+  readonly words: Vocabulary;
+  /** Shown under an item's conditions. */
+  readonly after?: (item: Item) => JSX.Element;
+}
+
+/** A list in which each item has its conditions under it, and a button to add one. */
+export function ConditionalList<Item extends { when: Condition[] }>(
+  props: ConditionalListProps<Item>,
+): JSX.Element {
+  const { words, after, children, ...list } = props;
+  return (
+    <List
+      {...list}
+      tall
+      extra={(item, set) =>
+        item.when.length < LIMITS.conditions && (
+          <AddButton
+            label={item.when.length === 0 ? 'Only if…' : 'And if…'}
+            onClick={() => set({ ...item, when: [...item.when, firstCondition(words)] })}
+          />
+        )
+      }
+    >
+      {(item, set, index) => (
+        <>
+          {children(item, set, index)}
+          <Conditions words={words} value={item.when} onChange={(when) => set({ ...item, when })} />
+          {after?.(item)}
+        </>
+      )}
+    </List>
+  );
 }

@@ -9,7 +9,7 @@ import { Choices, Toggle } from '../../../components/controls';
 import { Pick, picksFrom, picksOf, Sentence, Words } from '../blanks';
 import { List } from '../List';
 import { AmountBlanks, ScoreEditor } from './amounts';
-import { addingCondition, Conditions, firstCondition, type PartEditorProps } from './conditions';
+import { ConditionalList, firstCondition, type PartEditorProps } from './conditions';
 import { Part, Problems } from './own-screen';
 
 export interface TestPartProps {
@@ -144,7 +144,8 @@ export function DicePart({ words, place, set }: TestPartProps): JSX.Element {
         value={dice}
         onChange={(handful) => set({ dice: { ...dice, ...handful } })}
       />
-      <List
+      <ConditionalList
+        words={words}
         noun="exception"
         addLabel="Add an exception"
         items={dice.unless}
@@ -155,8 +156,6 @@ export function DicePart({ words, place, set }: TestPartProps): JSX.Element {
           number: 1,
           die: dice.die,
         })}
-        tall
-        extra={addingCondition(words)}
         onChange={(unless) => set({ dice: { ...dice, unless } })}
       >
         {(exception, put) => (
@@ -167,14 +166,9 @@ export function DicePart({ words, place, set }: TestPartProps): JSX.Element {
               value={exception}
               onChange={(handful) => put({ ...exception, ...handful })}
             />
-            <Conditions
-              words={words}
-              value={exception.when}
-              onChange={(when) => put({ ...exception, when })}
-            />
           </>
         )}
-      </List>
+      </ConditionalList>
       <Choices
         label="The dice are"
         options={WAYS_TO_SCORE}
