@@ -60,7 +60,10 @@ export function conditionOf(rules: Rules, { marks }: Counting, record: PieceReco
 
 /** "1 casualty", "3 figures". Rulesets name what they count in the plural only. */
 export function amountOf(count: number, plural: string): string {
-  const one = plural.replace(/ies\b/, 'y').replace(/s\b/, '').replace(/men$/, 'man');
+  const one = plural
+    .replace(/ies\b/, 'y')
+    .replace(/(ss|x)es\b|([^s])s\b/, '$1$2')
+    .replace(/men$/, 'man');
   return counted(count, one, plural);
 }
 
