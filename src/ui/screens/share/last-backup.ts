@@ -15,7 +15,11 @@ export const lastBackup = signal(stored());
 
 export function noteBackup(): void {
   lastBackup.value = Date.now();
-  localStorage.setItem(KEY, `${lastBackup.value}`);
+  try {
+    localStorage.setItem(KEY, `${lastBackup.value}`);
+  } catch {
+    // The backup itself is safe, so full or blocked storage must not make it look failed.
+  }
 }
 
 export function lastBackupInWords(): string {
