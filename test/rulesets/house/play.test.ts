@@ -92,6 +92,14 @@ describe('hit and save', () => {
     expect(asks[0]).toEqual([['size', 'lost', 'state'], ['size']]);
     expect(asks[2]).toEqual([['grade', 'size', 'lost', 'state']]);
   });
+
+  test('Quick resolve asks for the losses that a test can make good', () => {
+    const rallying = compiled(
+      'ladder',
+      (_, { rally }) => (rally.results[0].effects[0].field = 'lost'),
+    );
+    expect(rallying.procedures[3].roles.unit.asks).toEqual(['size', 'lost']);
+  });
 });
 
 describe('opposed dice', () => {

@@ -17,6 +17,7 @@ import {
 import type { Unit } from '../../../rules/scene';
 import {
   WHO,
+  type Adjustment,
   type Condition,
   type Modifier,
   type RangeBand,
@@ -72,12 +73,18 @@ function tickOf(words: Vocabulary, role: Who, marker: string, input: Answers): u
   return ticks && applies(ticks, modifier.id);
 }
 
+/** The fields that decide how far an adjustment can go. */
+function limitsOn({ do: action, field }: Adjustment): string[] {
+  if (field !== 'lost') return [field];
+  return action === 'add' ? ['size'] : ['size', 'lost'];
+}
+
 /** The unit's own fields that matter to the test, which Quick resolve asks for. */
 export function asksOf(words: Vocabulary, who: Who): string[] {
   const { definition, test } = words;
   const changed = effectsOf(test)
     .filter((effect) => effect.who === who || isOpposed(test))
-    .flatMap((effect) => ('by' in effect ? effect.field.replace(/^lost$/, 'size') : []));
+    .flatMap((effect) => ('by' in effect ? limitsOn(effect) : []));
   const read = factsAbout(words, who).flatMap((fact) => FROM_STRENGTH[fact] ?? fact);
   const listed = definition.fields.filter(({ kind }) => kind !== 'marker').map(({ id }) => id);
   return [...listed, 'size', 'lost', 'state'].filter((key) => [...read, ...changed].includes(key));
