@@ -100,6 +100,10 @@ describe('hit and save', () => {
     );
     expect(rallying.procedures[3].roles.unit.asks).toEqual(['size', 'lost']);
   });
+
+  test('the roster’s tick is the test’s name', () => {
+    expect(ruleset.procedures.map(({ done }) => done)).toEqual(['Fire', 'Melee', 'Morale']);
+  });
 });
 
 describe('opposed dice', () => {

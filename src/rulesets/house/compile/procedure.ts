@@ -36,7 +36,7 @@ export function procedureFor(definition: Definition, test: Test): Procedure {
     id: test.id,
     name: test.name,
     verb: test.verb.trim() || `takes ${test.name}${test.enemyName === null ? '' : ' against'}`,
-    done: `Taken ${test.name}`,
+    done: test.name,
     ...(test.oncePerTurn && { once: 'turn' }),
     primary: definition.tests.indexOf(test) < PRIMARY_TESTS,
     roles: rolesOf(words),
