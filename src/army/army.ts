@@ -4,9 +4,9 @@ import { fieldsSchema, idSchema, nameSchema } from './values';
 export const MAX_UNITS = 2000;
 
 /** A unit or a commander, as an army list has it. */
-const memberSchema = v.object({ id: idSchema, name: nameSchema, fields: fieldsSchema });
+export const memberSchema = v.object({ id: idSchema, name: nameSchema, fields: fieldsSchema });
 
-const brigadeSchema = v.object({
+export const brigadeSchema = v.object({
   id: idSchema,
   name: nameSchema,
   commander: v.nullable(memberSchema),

@@ -4,7 +4,7 @@ import { tableValuesSchema } from '../../rules/tables';
 import { definitionSchema } from './definition';
 
 /** A ruleset with some of its cells changed. `problemsInValues` checks it against that ruleset. */
-const variantSchema = v.object({
+export const variantSchema = v.object({
   kind: v.literal('variant'),
   id: idSchema,
   name: nameSchema,
@@ -16,7 +16,7 @@ const variantSchema = v.object({
 });
 
 /** A player's own ruleset. Armies and battles name it by its `id`. */
-const ownRulesetSchema = v.object({
+export const ownRulesetSchema = v.object({
   kind: v.literal('ruleset'),
   id: idSchema,
   name: nameSchema,
