@@ -30,12 +30,14 @@ export function dependentsOf(entry: Entry, later: readonly Entry[]): Entry[] {
  * added. Any other value goes back only if nothing has changed it since.
  */
 export function strike(game: Game, entry: Entry, later: readonly Entry[]): Deed {
-  if (later.some(({ kind }) => kind === 'upgrade')) {
+  const fieldEffects = netFieldEffects(entry.effects);
+  // An upgrade may rename or rescale any field, but leaves names, arrivals and owed tests alone.
+  if (fieldEffects.length > 0 && later.some(({ kind }) => kind === 'upgrade')) {
     throw new Error('The rules have been updated since. Correct the units by hand instead.');
   }
   const standing = standingEntries(later);
   const ledger = new Ledger(game);
-  const changes = netFieldEffects(entry.effects).flatMap((effect): Change[] => {
+  const changes = fieldEffects.flatMap((effect): Change[] => {
     const value = valueWithout(game, effect, standing);
     return value === undefined
       ? []

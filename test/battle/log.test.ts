@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { dismiss, switchRules } from '../../src/battle/deeds';
+import { dismiss, switchRules, upgrade, writeNote } from '../../src/battle/deeds';
 import { armyArrives, deploy, rulesCopyOf, unitsArrive } from '../../src/battle/deploy';
 import { standingEntries } from '../../src/battle/history';
 import { dependentsOf } from '../../src/battle/strike';
 import { armyFromSample, newMember } from '../../src/rules/armies';
+import { openRules } from '../../src/rules/ruleset';
 import clans from '../../src/rulesets/clans/ruleset';
 import crimean from '../../src/rulesets/crimean/ruleset';
 import honours from '../../src/rulesets/honours-of-war/ruleset';
@@ -115,6 +116,41 @@ describe('striking out', () => {
     table.goTo('cards');
     table.strike(rally);
     expect(table.piece(name)).toMatchObject({ lost: 2, lostThisTurn: 0 });
+  });
+});
+
+describe('striking out an entry from before an upgrade', () => {
+  const migration = { fields: ({ lost = 0, ...rest }) => ({ ...rest, lost: 2 * lost }) };
+  function upgradeRules(table) {
+    table.rules = openRules({ ...crimean, version: 2, migration }, {});
+    table.append(upgrade(table.game));
+  }
+
+  test('is allowed for a note, a miss, a dismissal and an arrival, and can be undone', () => {
+    const table = new Table(crimean);
+    shoot(table, '23rd Fusiliers', 4);
+    const entries = [
+      table.append(writeNote(table.game, 1, 'Rain.')),
+      shoot(table, '33rd Foot', 0),
+      table.append(dismiss(table.game, Object.keys(table.state.owed)[0])),
+      table.append(armyArrives(table.game, 0, british)),
+    ];
+    upgradeRules(table);
+    const upgraded = position(table.state);
+    for (const entry of entries) table.strike(entry);
+    expect(table.attempt('fire', ['33rd Foot', KAZAN]).objections).toEqual([]);
+    expect(table.owed).toEqual([`morale: ${KAZAN} (later)`]);
+    expect(Object.keys(table.state.pieces)).toEqual(Object.keys(table.start.pieces));
+    expect(table.piece(KAZAN).lost).toBe(8);
+    for (const _ of entries) table.undo();
+    expect(position(table.state)).toEqual(upgraded);
+  });
+
+  test('is refused if it changed a value, which may now mean something else', () => {
+    const table = new Table(crimean);
+    const shot = shoot(table, '23rd Fusiliers', 4);
+    upgradeRules(table);
+    expect(() => table.strike(shot)).toThrow('Correct the units by hand');
   });
 });
 
