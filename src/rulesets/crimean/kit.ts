@@ -1,6 +1,6 @@
 import { choice, flag, number } from '../../rules/fields';
 import { kitFor, NO_FIELDS, type ShapeOf } from '../../rules/kit';
-import type { Unit } from '../../rules/scene';
+import type { BattleView, Unit } from '../../rules/scene';
 import { tables } from './tables';
 
 export const REACTIONS = {
@@ -157,4 +157,9 @@ export function isArtillery({ arm }: Crimean['unit']): boolean {
 
 export function isOut(unit: CrimeanUnit): boolean {
   return unit.reaction === 'rout' || figuresLeft(unit) === 0;
+}
+
+/** A unit that arrived after its general fell has no tick until its first morale result. */
+export function hasLostGeneral(unit: CrimeanUnit, battle: BattleView<Crimean>): boolean {
+  return unit.generalKilled || (unit.checkedOnTurn === 0 && !!battle.commanderOf(unit)?.killed);
 }

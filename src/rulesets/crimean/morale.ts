@@ -1,9 +1,9 @@
 import { owe, set } from '../../rules/changes';
 import { choice } from '../../rules/fields';
-import { addUp, factors, keptOn } from '../../rules/inputs';
+import { addUp, applies, factors, keptOn } from '../../rules/inputs';
 import { note } from '../../rules/script';
 import { rowReached } from '../../rules/thresholds';
-import { FLANK_ROUTED, procedure, REACTIONS, role } from './kit';
+import { FLANK_ROUTED, hasLostGeneral, procedure, REACTIONS, role } from './kit';
 
 const INSTRUCTIONS: typeof REACTIONS = {
   steady: 'is steady',
@@ -22,12 +22,12 @@ export const morale = procedure({
   primary: true,
   roles: { unit: role.unit('Unit', { asks: ['figures', 'lost'] }) },
 
-  inputs: ({ unit, tables }) => ({
+  inputs: ({ unit, tables, battle }) => ({
     points: factors('Factors', tables.morale.factors, {
       hardCover: keptOn(unit, 'hardCover'),
       commanderPresent: keptOn(unit, 'commanderPresent'),
       winningMelee: keptOn(unit, 'winningMelee'),
-      generalKilled: keptOn(unit, 'generalKilled'),
+      generalKilled: { ...keptOn(unit, 'generalKilled'), value: hasLostGeneral(unit, battle) },
       artilleryFire: keptOn(unit, 'artilleryFire'),
       flankRouted: keptOn(unit, 'flankRouted'),
     }),
@@ -50,7 +50,7 @@ export const morale = procedure({
     return { reaction: reached ?? 'steady' };
   },
 
-  apply({ unit, battle, result: { reaction } }) {
+  apply({ unit, input, battle, result: { reaction } }) {
     if (unit.reaction === 'rout') {
       return { instruction: `${unit.name} has routed, and a rout is final.`, changes: [] };
     }
@@ -68,6 +68,7 @@ export const morale = procedure({
           reaction,
           disorganised,
           checkedOnTurn: battle.turn,
+          generalKilled: applies(input.points, 'generalKilled'),
           charging: unit.charging && !stopsCharge,
         }),
       ],

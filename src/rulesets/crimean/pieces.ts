@@ -5,6 +5,7 @@ import { capitalised } from '../../rules/words';
 import {
   figuresLeft,
   FLANK_ROUTED,
+  hasLostGeneral,
   isArtillery,
   isOut,
   unitProfile,
@@ -58,15 +59,21 @@ export const units: UnitRules<Crimean> = {
   },
 
   react(before, after, { battle }) {
-    const events = ADVERSE_EVENTS.filter(([event]) => after[event] && !before[event]);
+    // What a check itself records needs no further check.
+    const isCheck = after.checkedOnTurn !== before.checkedOnTurn;
+    const events = ADVERSE_EVENTS.filter(([event]) => after[event] && !before[event] && !isCheck);
     const reasons = [
       ...(after.lost > before.lost ? ['New losses'] : []),
       ...events.map(([, why]) => why),
     ];
     const changes = reasons.map((reason) => owe('morale', { unit: after }, { reason }));
     // A result set by hand is this turn's. One that a strike-out brings back keeps its own turn.
-    if (after.reaction !== before.reaction && after.checkedOnTurn === before.checkedOnTurn)
-      changes.push(set(after, { checkedOnTurn: battle.turn }));
+    if (after.reaction !== before.reaction && !isCheck) {
+      const generalKilled = before.generalKilled
+        ? after.generalKilled
+        : hasLostGeneral(after, battle);
+      changes.push(set(after, { checkedOnTurn: battle.turn, generalKilled }));
+    }
     return changes;
   },
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { unitsArrive } from '../../../src/battle/deploy';
 import { sceneOf } from '../../../src/battle/game';
 import crimean from '../../../src/rulesets/crimean/ruleset';
 import { proposedFields } from '../../../src/rules/armies';
@@ -136,6 +137,45 @@ describe('morale', () => {
     table.correct(KAZAN, { reaction: 'rout' });
     table.goTo('morale');
     expect(table.owed).toHaveLength(11);
+  });
+});
+
+describe('a unit that arrives after its general’s death', () => {
+  const LATE = '77th Foot';
+  const isTicked = (table) => table.attempt('morale', [LATE]).values['points.generalKilled'];
+  function arriveLate() {
+    const table = atPhase('morale');
+    const death = table.act('general-killed', ['Sir George Brown']);
+    const brigade = table.state.brigades[table.piece(FUSILIERS).brigade];
+    table.append(unitsArrive(table.game, brigade, [{ id: 'late', name: LATE, fields: {} }]));
+    return { table, death };
+  }
+
+  test('counts it in every check, and owes no check for it', () => {
+    const { table } = arriveLate();
+    expect(table.act('morale', [LATE]).action.result.reaction).toBe('halt');
+    expect(table.owed.join()).not.toContain(LATE);
+    expect([isTicked(table), table.piece(LATE).generalKilled]).toEqual([true, true]);
+  });
+
+  test('counts it after a result set by hand', () => {
+    const { table } = arriveLate();
+    table.correct(LATE, { reaction: 'halt' });
+    expect(isTicked(table)).toBe(true);
+    expect(table.owed.join()).not.toContain(LATE);
+  });
+
+  test('stops counting it once it is unticked', () => {
+    const { table } = arriveLate();
+    table.act('morale', [LATE], { inputs: { 'points.generalKilled': false } });
+    expect(isTicked(table)).toBe(false);
+  });
+
+  test('stops counting it once the death is struck out', () => {
+    const { table, death } = arriveLate();
+    table.act('morale', [LATE]);
+    table.strike(death);
+    expect(isTicked(table)).toBe(false);
   });
 });
 
