@@ -30,8 +30,9 @@ function moraleBadge(unit: HonoursUnit, { tables }: Scene<Honours>): Badge | fal
   if (morale === 'doneFor') return { text: unit.caught ? 'Caught' : 'Done For', tone: 'danger' };
   const hits = counted(unit.hits, 'hit');
   if (morale === 'retreated') return { text: `${hits}: retreats`, tone: 'danger' };
-  const isWeakened = unit.hits >= tables.morale.weakened;
-  return unit.hits > 0 && { text: hits, tone: isWeakened ? 'warning' : 'plain' };
+  if (unit.hits >= tables.morale.weakened) return { text: `${hits}: weakened`, tone: 'warning' };
+  // "Taken", because the fraction beside the name counts the other way.
+  return unit.hits > 0 && { text: `${hits} taken`, tone: 'plain' };
 }
 
 function gunBadges(unit: HonoursUnit, scene: Scene<Honours>): Badge[] {

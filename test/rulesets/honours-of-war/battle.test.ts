@@ -239,3 +239,15 @@ describe('civilians', () => {
     expect(objections()).toEqual([]);
   });
 });
+
+test.each([
+  [0, []],
+  [2, ['2 hits taken']],
+  [3, ['3 hits: weakened']],
+  [4, ['4 hits: retreats']],
+  [5, ['Done For']],
+])('the badge for %i hits cannot be taken for the hits to spare', (hits, expected) => {
+  const table = start();
+  table.correct('Guard', { hits });
+  expect([badges(table, 'Guard'), table.strength('Guard')]).toEqual([expected, 5 - hits]);
+});
