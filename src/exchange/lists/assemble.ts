@@ -10,7 +10,7 @@ import {
 } from '../../rules/fields';
 import type { Ruleset } from '../../rules/ruleset';
 import { completedUnit } from './defaults';
-import type { BrigadeEntry, Draft, Entry, Stated } from './draft';
+import { valuesOf, type BrigadeEntry, type Draft, type Entry } from './draft';
 import type { Report } from './report';
 import { quoted } from './text';
 import { optionFor } from './values';
@@ -23,10 +23,6 @@ export interface Assembly {
   readonly army: Army;
   /** By unit or commander id, the keys of the fields that the list did not give. */
   readonly defaulted: ReadonlyMap<string, readonly string[]>;
-}
-
-function valuesOf(stated: Iterable<readonly [string, Stated]>): Fields {
-  return Object.fromEntries(Array.from(stated, ([key, { value }]) => [key, value]));
 }
 
 /** A heading such as "Cavalry" speaks for the units under it that do not say otherwise. */

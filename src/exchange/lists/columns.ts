@@ -4,7 +4,7 @@ import { unguarded } from './guard';
 import type { Report } from './report';
 import { isFilled, widthOf, type Row } from './rows';
 import { UNIT_NAME, type HeadingMatcher, type Target } from './targets';
-import { columnLetter, quoted, tidy } from './text';
+import { columnLetter, quoted, tidy, wordsOf } from './text';
 import { optionFor, readCell } from './values';
 
 export interface Column {
@@ -120,6 +120,12 @@ export function withChoices(
       ? { ...column, target: undefined }
       : column;
   });
+}
+
+/** "Qty" does not say of what, as "Qty (figs)" does. */
+export function mayCountUnits({ heading, target }: Column, match: HeadingMatcher): boolean {
+  const telling = wordsOf(heading).filter((word) => target && match(word)?.target === target);
+  return /^(?:qty|quantity|count)$/.test(telling.join()) && heading !== target?.heading;
 }
 
 /** Reports what is ignored or unclear. True if the rows can be read with these columns. */

@@ -33,6 +33,24 @@ export function namesFormation(text: string): boolean {
   return wordsOf(text).some((word) => FORMATIONS.has(termOf(word)));
 }
 
+/** Likely, but too loosely to skip a row for: "Overall", "Break point", "7 units". */
+export function namesSummary(text: string): boolean {
+  return /\b(?:units|points|pts|break ?point|strength|overall|altogether|average|summary)\b/i.test(
+    text,
+  );
+}
+
+/** "2 x Line", "Jägers x2", "Vladimir (4 bns)", "3 sotnias", "Two batteries". */
+export function namesSeveral(text: string): boolean {
+  return /\b\d ?[x×] |[ (][x×] ?\d\b|\b\d (?:bn|battalion|squadron)s|^(?:[2-9]|two|three|four) \D+s$/i.test(
+    text,
+  );
+}
+
+export function namesCommander(text: string): boolean {
+  return /^(?:(?:major|maj|lt|brig)\W+)?(?:general|gen\.?|brigadier|marshal|c-?in-?c) /i.test(text);
+}
+
 export function isComment(text: string): boolean {
   return /^(?:#(?!\d)|\/\/|(?:notes?|source|nb)\s*:)/i.test(text);
 }

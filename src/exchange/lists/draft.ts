@@ -1,5 +1,5 @@
 import { MAX_UNITS } from '../../army/army';
-import { whyBadName, type Value } from '../../army/values';
+import { whyBadName, type Fields, type Value } from '../../army/values';
 import { tooManyUnits } from './limits';
 import type { Place, Report } from './report';
 import { quoted, tidy } from './text';
@@ -31,6 +31,10 @@ export interface BrigadeEntry {
 
 export function newEntry(place: Place = {}): Entry {
   return { place, values: new Map() };
+}
+
+export function valuesOf(stated: Iterable<readonly [string, Stated]>): Fields {
+  return Object.fromEntries(Array.from(stated, ([key, { value }]) => [key, value]));
 }
 
 /** An army as a reader gathers it, before any default is filled in. */

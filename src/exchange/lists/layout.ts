@@ -5,6 +5,7 @@ import {
   byHeadings,
   checkColumns,
   findHeader,
+  mayCountUnits,
   withChoices,
   type Column,
 } from './columns';
@@ -42,6 +43,14 @@ export function readTable(rows: readonly Row[], job: Job, text?: string): Column
     );
   }
   if (!checkColumns(columns, header?.number, report)) return columns;
+
+  for (const column of columns)
+    if (!choices.columns?.[column.index] && mayCountUnits(column, match))
+      report.add(
+        'warning',
+        { column },
+        `Read as ${column.target?.heading}. If it counts units, give each unit a row.`,
+      );
 
   const kept = body.filter(({ number }) => choices.rows?.[number] !== 'skip');
   if (text !== undefined && header)

@@ -3,6 +3,7 @@ import { listed } from '../../rules/words';
 import { assemble, type Assembly } from './assemble';
 import { findHeader, type Column } from './columns';
 import { splitTable } from './delimited';
+import { doubtSizes, doubtUnits } from './doubts';
 import { Draft } from './draft';
 import type { Job, ListChoices } from './job';
 import { readTable } from './layout';
@@ -52,7 +53,9 @@ export function readList(
     else readTyped(rowsOfLines(source.text), job);
   }
 
+  doubtUnits(job);
   const assembly = assemble(draft, ruleset);
+  doubtSizes(job);
   const ofSeverity = (wanted: Remark['severity']): Remark[] =>
     report.remarks.filter(({ severity }) => severity === wanted);
   if (

@@ -19,6 +19,7 @@ const NUMBERING = /^\(?(\d{1,4})[.)]\s+/;
 const HEADING_MARKS = [
   /^#+\s+(.+)$/,
   /^[*_=]+\s?([^*_=]+)[*_=]+:?$/,
+  /^\+{1,3}(.+?)\+{1,3}$/,
   /^-{2,}\s?(.+?)-{2,}$/,
   /^\[(.+)\]$/,
   /^(.+):$/,
@@ -40,7 +41,7 @@ export function linesOf(rows: readonly Row[]): Line[] {
     if (text === '' || isRule(text)) return [];
     const next = written[index + 1];
     const underlined = next?.number === number + 1 && isRule(next.text);
-    const unbulleted = /^-{2}/.test(text) ? text : text.replace(BULLET, '');
+    const unbulleted = /^--|^\+.*\+$/.test(text) ? text : text.replace(BULLET, '');
     const bare = numbered ? unbulleted.replace(NUMBERING, '') : unbulleted;
     const heading = HEADING_MARKS.map((marks) => marks.exec(bare)?.[1]).find(Boolean);
     return {

@@ -77,8 +77,6 @@ export function doubtAbout(
   const field = match(name)?.target.field;
   if (!/\p{L}/u.test(name) || (field && field.kind !== 'flag'))
     return `${quoted(name)} is read as a unit’s name. Give each unit one line, with its name first.`;
-  if (!sized && /^(?:(?:major|maj|lt|brig)\W+)?(?:general|gen\.?|brigadier) /i.test(name))
-    return `${quoted(name)} is read as a unit. For a commander, start the line with “General:”.`;
   // "7th Foot, lots" and "7th Foot 24" are fair names, but their ends may have been meant as sizes.
   const mayHideDetail =
     /[,;:] ?\p{Ll}/u.test(name) || (!sized && /[,;:]|\s\d{1,3}$|^\d{1,3}\s/.test(name));

@@ -107,8 +107,14 @@ export class TypedReader {
     const unit = entryFrom(phrasing, line.number, profile, this.#unitWords, draft.report);
     draft.addUnit(unit);
     this.#checkIndent(line);
-    const hasSize = unit.values.has(this.#ruleset.units.sizeField ?? '');
-    const doubt = doubtAbout(unit.name, hasSize, this.#match);
+    const { sizeField = '', strengthNoun } = this.#ruleset.units;
+    const size = unit.values.get(sizeField)?.value;
+    // "x2" may count units, and a battery's guns are not its crew.
+    const [count] = /[x×] ?\d\b|\b\d+ guns?/i.exec(line.text) ?? [];
+    const doubt =
+      count && Number(count.replace(/\D/g, '')) === size
+        ? `${quoted(count)} is read as ${size} ${strengthNoun}.`
+        : doubtAbout(unit.name, size !== undefined, this.#match);
     if (/^\d+ ?[x×] /i.test(unit.name))
       draft.report.add(
         'problem',

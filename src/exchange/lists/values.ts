@@ -18,7 +18,7 @@ const NO = termsOf(...'no n false f 0 off none non faux nein falsch falso nee on
 const TICK = /^[✓✔☑✅√●•*+]\ufe0f?$/u;
 const EMPTY_BOX = /^[☐❌]\ufe0f?$/u;
 const NUMBER = /(?:(?<![\p{L}\d])[-−–])?[.,]?\d+(?:[.,'’]\d+)*/gu;
-const NOTHING_TO_ADD = termsOf('x', 'strong', 'pc', 'pcs', 'miniatures', 'minis');
+const NOTHING_TO_ADD = termsOf('strong', 'pc', 'pcs', 'miniatures', 'minis');
 
 /** `text` has been tidied. Bounds are checked later, when the unit's other fields are known. */
 export function readCell(key: string, field: Field, text: string): CellReading {
