@@ -51,7 +51,7 @@ const actionSchema = v.object({
   overrode: v.array(v.string()),
 });
 
-export const ENTRY_KINDS = [
+const ENTRY_KINDS = [
   'action',
   'clock',
   'correction',

@@ -8,7 +8,6 @@ const PATHS = {
   undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3',
   redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3',
   close: 'M6 6l12 12M18 6L6 18',
-  tick: 'M5 13l4.5 4.5L19 7',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   more: 'M12 4.5v1M12 11.5v1M12 18.5v1',

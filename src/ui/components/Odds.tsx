@@ -4,6 +4,7 @@ import { chanceOf, expectation, type Distribution } from '../../dice/distributio
 import './odds.css';
 
 const MOST_BARS = 8;
+const MOST_SHORT_SHARES = 4;
 
 interface Bar {
   readonly label: string;
@@ -18,7 +19,7 @@ export function percent(chance: number, isCertain = chance === 1): string {
 }
 
 /** Folds the thin tails together, and then neighbours, until the bars fit a phone. */
-export function barsFor(odds: Distribution<number>): Bar[] {
+function barsFor(odds: Distribution<number>): Bar[] {
   let groups = [...odds.weights.keys()]
     .toSorted((first, second) => first - second)
     .map((value) => ({ from: value, to: value, chance: chanceOf(odds, value) }));
@@ -36,6 +37,12 @@ export function barsFor(odds: Distribution<number>): Bar[] {
     if (to === highest) return { label: `${from}+`, chance };
     return { label: from === lowest ? `≤${to}` : `${from}–${to}`, chance };
   });
+}
+
+/** Whether the odds are a list of outcomes too long to keep in view. */
+export function isTall({ procedure, resultFields }: Attempt, odds: Distribution<number>): boolean {
+  const field = resultFields[procedure.measure?.of ?? ''];
+  return field?.kind === 'choice' && odds.weights.size > MOST_SHORT_SHARES;
 }
 
 interface OddsProps {

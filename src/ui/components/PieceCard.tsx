@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { isCommander, isUnit } from '../../battle/game';
 import type { Badge as BadgeData, Rules, Status } from '../../rules/ruleset';
 import type { Piece, Scene } from '../../rules/scene';
 import { Badge } from './Badge';
 import './piece-card.css';
 
-interface PieceFaceProps {
+interface FaceOptions {
   readonly rules: Rules;
   readonly scene: Scene;
   readonly piece: Piece;
@@ -27,19 +26,18 @@ function statusOf({ ruleset }: Rules, scene: Scene, piece: Piece): Status {
 }
 
 /** All that a face shows, as plain data. */
-interface Face extends Pick<PieceFaceProps, 'number' | 'role' | 'done'>, Status {
+interface Face extends Pick<FaceOptions, 'number' | 'role' | 'done'>, Status {
   readonly name: string;
   readonly strength?: { readonly left: number; readonly full: number };
   readonly was?: number;
   readonly noun: string;
 }
 
-/** A piece's name, strength and state. It holds only spans, so it can sit inside a button. */
-export function PieceFace(props: PieceFaceProps): JSX.Element {
+export function faceOf(props: FaceOptions): Face {
   const { rules, scene, piece, before, number, role, badges = [], done } = props;
   const { ruleset, tables } = rules;
   const status = statusOf(rules, scene, piece);
-  const face: Face = {
+  return {
     name: piece.name,
     number,
     role,
@@ -50,11 +48,10 @@ export function PieceFace(props: PieceFaceProps): JSX.Element {
     was: before && isUnit(before) ? ruleset.units.strength(before, tables).left : undefined,
     noun: ruleset.units.strengthNoun,
   };
-  // An entry changes few of a roster's rows, and Preact skips an element that it has seen before.
-  return useMemo(() => drawFace(face), [JSON.stringify(face)]);
 }
 
-function drawFace(face: Face): JSX.Element {
+/** A piece's name, strength and state. It holds only spans, so it can sit inside a button. */
+export function drawFace(face: Face): JSX.Element {
   const { name, number, role, done, summary, badges, strength, was, noun } = face;
   return (
     <>
@@ -87,13 +84,11 @@ function drawFace(face: Face): JSX.Element {
 }
 
 export function PieceCard(
-  props: PieceFaceProps & { readonly children?: ComponentChildren },
+  props: FaceOptions & { readonly children?: ComponentChildren },
 ): JSX.Element {
   return (
     <div class={`piece side-${props.piece.side}`}>
-      <div class="piece-face">
-        <PieceFace {...props} />
-      </div>
+      <div class="piece-face">{drawFace(faceOf(props))}</div>
       {props.children}
     </div>
   );

@@ -173,7 +173,7 @@ export function Toggle(props: ToggleProps): JSX.Element {
       onPointerDown={() => onPress?.(!value)}
       onClick={() => onChange(!value)}
     >
-      <span class="box">{value && <Icon name="tick" />}</span>
+      <span class="box" />
       <span class="words">
         {label}
         <OriginBadge origin={origin} />

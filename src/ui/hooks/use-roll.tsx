@@ -11,7 +11,7 @@ import { Blocked, Button } from '../components/Button';
 import { DicePad } from '../components/DicePad';
 import { FieldsForm } from '../components/FieldsForm';
 import { InputsForm } from '../components/InputsForm';
-import { Odds } from '../components/Odds';
+import { isTall, Odds } from '../components/Odds';
 import { Working } from '../components/Working';
 import { useOdds, type MeasureOdds } from './use-odds';
 
@@ -101,12 +101,13 @@ export function useRoll({ tried, progress, onProgress, onFinish }: RollOptions):
       )}
     </>
   );
-  // With a list of ticks to scroll through, the odds go first and stay in view.
+  // Over a list of ticks the odds stay in view, unless they or the keys would leave it no room.
   const hasTicks = Object.values(tried.inputs).some(({ kind }) => kind === 'factors');
+  const isSticky = hasTicks && !soFar?.waitingFor && !(odds && isTall(tried, odds));
   const body = (
     <>
       <InputsForm tried={tried} chosen={progress.chosen} onChange={choose} onPress={foresee}>
-        <div class={hasTicks ? 'forecast-slot sticky' : 'forecast-slot'}>{forecast}</div>
+        <div class={isSticky ? 'forecast-slot sticky' : 'forecast-slot'}>{forecast}</div>
       </InputsForm>
       {!missing && <Working lines={(soFar?.waitingFor ? soFar : preview).working} />}
       {shownFields(tried.resultFields, {}).length > 0 && (

@@ -4,16 +4,14 @@ import { useContext, useEffect, useState } from 'preact/hooks';
 /** Whether the screen opens at its top, and not where it was last scrolled to. */
 export const OpensAtTop = createContext(false);
 
-/** No row is shorter than a touch target. */
+/** No row, and no bar of a screen, is shorter than a touch target. */
 const SHORTEST_ROW_PIXELS = 48;
-/** The top bar, and the tabs or the footer. */
-const ROWS_TAKEN_BY_BARS = 2;
 
 /** How many rows of a list to draw: a screenful for the first paint, and then all of them. */
-export function useRowsInView(rows: number): number {
+export function useRowsInView(rows: number, bars: number): number {
   const opensAtTop = useContext(OpensAtTop);
   const [limit, setLimit] = useState(() =>
-    opensAtTop ? Math.ceil(screen.height / SHORTEST_ROW_PIXELS) - ROWS_TAKEN_BY_BARS : Infinity,
+    opensAtTop ? Math.ceil(screen.height / SHORTEST_ROW_PIXELS) - bars : Infinity,
   );
   const isCutShort = rows > limit;
   useEffect(() => {

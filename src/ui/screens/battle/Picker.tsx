@@ -50,7 +50,7 @@ export const Picker = battleScreen((playing) => {
       scrollKey={`${home}/${side}`}
       footer={<Button onClick={() => goBack(home)}>Cancel</Button>}
     >
-      <SideList {...playing} scene={scene} side={side} picking={picking} />
+      <SideList {...playing} scene={scene} side={side} picking={picking} bars={2} />
     </Screen>
   );
 });

@@ -24,6 +24,8 @@ import { SideList, type Picking } from './SideList';
 import { UndoTools } from './UndoTools';
 
 const ACTIONS_IN_A_ROW = 3;
+/** The top bar, the tabs and two rows of buttons. */
+const BARS = 4;
 const TWO_COLUMNS = '(min-width: 44em) and (min-height: 30em)';
 
 /** The phase's own procedures, with the primary ones while there is room. */
@@ -192,7 +194,14 @@ export const Roster = battleScreen((playing) => {
         ))}
       <div class="sides">
         {(isWide ? ([0, 1] as const) : [view.side]).map((side) => (
-          <SideList key={side} {...playing} scene={scene} side={side} picking={picking} />
+          <SideList
+            key={side}
+            {...playing}
+            scene={scene}
+            side={side}
+            picking={picking}
+            bars={BARS}
+          />
         ))}
       </div>
     </Screen>

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { rolesOf } from '../../../battle/casting';
-import { isOut, viewOf } from '../../../battle/game';
+import { isOut, pieceIn, viewOf } from '../../../battle/game';
 import { owedTests } from '../../../battle/owed';
 import type { PieceRecord } from '../../../battle/state';
 import type { SideIndex } from '../../../dice/roll';
 import { procedureOf, type Badge } from '../../../rules/ruleset';
 import type { Piece, PieceKind, Scene } from '../../../rules/scene';
 import { Icon } from '../../components/Icon';
-import { PieceFace } from '../../components/PieceCard';
+import { drawFace, faceOf } from '../../components/PieceCard';
 import { useRowsInView } from '../../hooks/use-rows-in-view';
+import { useSteady } from '../../hooks/use-steady';
 import { reporting } from '../../messages';
 import type { Playing } from './battle-screen';
 import { folded, toggleFold } from './roster-view';
@@ -30,6 +32,8 @@ interface SideListProps extends Playing {
   readonly scene: Scene;
   readonly side: SideIndex;
   readonly picking: Picking | undefined;
+  /** How many bars of the screen stand above and below the list. */
+  readonly bars: number;
 }
 
 /** A badge for each test that a piece owes, by piece id. */
@@ -51,6 +55,20 @@ export function owedBadges({ game }: Pick<Playing, 'game'>): Map<string, Badge[]
   return badges;
 }
 
+interface CommanderLink {
+  readonly name: string;
+  readonly href: string;
+  readonly isGone: boolean;
+}
+
+function drawLink({ name, href, isGone }: CommanderLink): JSX.Element {
+  return (
+    <a key={href} class="commander" href={href} dir="auto">
+      {isGone ? <s>{name}</s> : name}
+    </a>
+  );
+}
+
 export function SideList({
   session,
   game,
@@ -58,6 +76,7 @@ export function SideList({
   scene,
   side,
   picking,
+  bars,
 }: SideListProps): JSX.Element {
   const { state, rules } = game;
   const records = Object.values(state.pieces).filter((piece) => piece.side === side);
@@ -71,7 +90,14 @@ export function SideList({
     .toSorted(
       (first, second) => Number(second.id === cardBrigade) - Number(first.id === cardBrigade),
     );
-  let rowsLeft = useRowsInView(brigades.length + records.length);
+  let rowsLeft = useRowsInView(brigades.length + records.length, bars);
+  const steady = useSteady();
+  // A steady row outlives the render that drew it.
+  const pickById = useRef<(id: string) => Promise<unknown>>(async () => undefined);
+  pickById.current = async (id) => {
+    const piece = pieceIn(game, id);
+    return piece && picking?.onPick(piece);
+  };
 
   const row = (record: PieceRecord): JSX.Element => {
     const piece = viewOf(rules.ruleset, record);
@@ -80,48 +106,44 @@ export function SideList({
     const recedes =
       picking?.kind === piece.kind ? !canPick || picking.isDiscouraged(piece) : isOut(rules, piece);
     const done = ticked
-      .filter(({ id }) => scene.battle.timesActed(piece, id, 'phase') > 0)
+      .filter((each) => scene.battle.timesActed(piece, each.id, 'phase') > 0)
       .map((each) => each.done);
-    const face = (
-      <PieceFace
-        rules={rules}
-        scene={scene}
-        piece={piece}
-        number={record.number}
-        badges={owed.get(piece.id)}
-        done={done.join(', ')}
-      />
-    );
-    return (
-      <li key={piece.id} class={`piece side-${side}${recedes ? ' receded' : ''}`}>
-        {picking && canPick ? (
+    const { id, number } = record;
+    const face = faceOf({
+      rules,
+      scene,
+      piece,
+      number,
+      badges: owed.get(id),
+      done: done.join(', '),
+    });
+    return steady(id, [face, recedes, canPick], () => (
+      <li key={id} class={`piece side-${side}${recedes ? ' receded' : ''}`}>
+        {canPick ? (
           <button
             type="button"
             class="piece-face"
-            onClick={() => reporting(() => picking.onPick(piece))}
+            onClick={() => reporting(() => pickById.current(id))}
           >
-            {face}
+            {drawFace(face)}
           </button>
         ) : (
           <a class="piece-face" href={page}>
-            {face}
+            {drawFace(face)}
           </a>
         )}
         {canPick && (
           <a class="icon-button piece-more" href={page} aria-label={`Details of ${piece.name}`} />
         )}
       </li>
-    );
+    ));
   };
 
-  const commanderLink = (record: PieceRecord): JSX.Element => {
-    const commander = viewOf(rules.ruleset, record);
-    return (
-      <a key={record.id} class="commander" href={`#${home}/pieces/${record.id}`} dir="auto">
-        {isOut(rules, commander) ? <s>{record.name}</s> : record.name}
-      </a>
-    );
-  };
+  const linkTo = (record: PieceRecord): CommanderLink => ({
+    name: record.name,
+    href: `#${home}/pieces/${record.id}`,
+    isGone: isOut(rules, viewOf(rules.ruleset, record)),
+  });
 
   // Commanders who are on offer have cards of their own, above the brigades.
   const commanders =
@@ -138,22 +160,22 @@ export function SideList({
         const units = records.filter((record) => record.kind === 'unit' && record.brigade === id);
         const drawn = isOpen ? units.slice(0, rowsLeft) : [];
         rowsLeft -= 1 + drawn.length;
+        const numbers =
+          !isOpen && units.length > 0 ? ` (${units[0]?.number}–${units.at(-1)?.number})` : '';
+        const links = commanders.filter(({ brigade }) => brigade === id).map(linkTo);
         return (
           <section key={id}>
-            <div class="brigade">
-              <h2>
-                <button type="button" aria-expanded={isOpen} onClick={() => toggleFold(foldKey)}>
-                  <Icon name={isOpen ? 'down' : 'next'} />
-                  <span dir="auto">
-                    {name}
-                    {!isOpen &&
-                      units.length > 0 &&
-                      ` (${units[0]?.number}–${units.at(-1)?.number})`}
-                  </span>
-                </button>
-              </h2>
-              {commanders.filter(({ brigade }) => brigade === id).map(commanderLink)}
-            </div>
+            {steady(foldKey, [name, isOpen, numbers, links], () => (
+              <div class="brigade">
+                <h2>
+                  <button type="button" aria-expanded={isOpen} onClick={() => toggleFold(foldKey)}>
+                    <Icon name={isOpen ? 'down' : 'next'} />
+                    <span dir="auto">{name + numbers}</span>
+                  </button>
+                </h2>
+                {links.map(drawLink)}
+              </div>
+            ))}
             {isOpen && <ul class="pieces">{drawn.map(row)}</ul>}
           </section>
         );
@@ -161,7 +183,7 @@ export function SideList({
       {leaders.length > 0 && (
         <div class="brigade">
           <h2>In command</h2>
-          {leaders.map(commanderLink)}
+          {leaders.map(linkTo).map(drawLink)}
         </div>
       )}
     </div>

@@ -41,7 +41,7 @@ export function castFrom(
 }
 
 /** Every step of an action takes one place in history, so Back always leads to the roster. */
-export function stepTo(home: string, to: string): void {
+function stepTo(home: string, to: string): void {
   showToast(undefined);
   if (address.peek() === home) go(to);
   else replace(to);
