@@ -9,8 +9,8 @@ import { odds, tap } from './taps';
 const MEASURES = { start, tap, crowd, odds, heap, size };
 
 /** Prints the table, and returns whether every target was met. */
-export async function benchmark(names: string[], rounds: number) {
-  const lab = new Lab(rounds);
+export async function benchmark(names: string[], rounds: number, isProfiling: boolean) {
+  const lab = new Lab(rounds, isProfiling);
   const rows: Row[] = [];
   const load = loadavg()[0]!.toFixed(1);
   try {

@@ -6,6 +6,7 @@ import type { Locator, Page } from '@playwright/test';
 import { Phone } from '../e2e/support/phone';
 import { Site } from '../e2e/support/site';
 import { buildBaseline, buildStock } from './builds';
+import { profileTable, traced, type Profile } from './profile';
 import { median } from './results';
 import type * as Stock from './stock';
 import { installStopwatch, readStopwatch } from './stopwatch';
@@ -29,8 +30,12 @@ export class Lab {
   readonly #installed = new Map<string, Promise<unknown>>();
   #stockScript?: Promise<string>;
 
-  constructor(rounds: number) {
+  readonly #isProfiling: boolean;
+  #latestProfile?: Profile;
+
+  constructor(rounds: number, isProfiling = false) {
     this.#rounds = rounds;
+    this.#isProfiling = isProfiling;
   }
 
   async launch() {
@@ -72,7 +77,23 @@ export class Lab {
   }
 
   /** From navigation, in a new tab with the service worker stopped, until `shown` is painted. */
-  async timeStart(url: string, shown: string) {
+  timeStart(url: string, shown: string) {
+    return this.#measure(() => this.#start(url, shown));
+  }
+
+  /** From the finger leaving `control` until `shown` has appeared or changed, and is painted. */
+  timeTap(control: Locator, shown: string) {
+    return this.#measure(() => this.#tap(control, shown));
+  }
+
+  async #measure(timed: () => Promise<number>) {
+    if (!this.#isProfiling) return timed();
+    const { time, profile } = await traced(this.phone.context.browser()!, timed);
+    this.#latestProfile = profile;
+    return time;
+  }
+
+  async #start(url: string, shown: string) {
     const page = await this.phone.context.newPage();
     await page.addInitScript((selector) => window.stopwatch.fromNavigation(selector), shown);
     const devtools = await this.phone.context.newCDPSession(page);
@@ -86,8 +107,7 @@ export class Lab {
     return time;
   }
 
-  /** From the finger leaving `control` until `shown` has appeared or changed, and is painted. */
-  async timeTap(control: Locator, shown: string) {
+  async #tap(control: Locator, shown: string) {
     const page = control.page();
     await page.bringToFront();
     await control.scrollIntoViewIfNeeded();
@@ -113,13 +133,17 @@ export class Lab {
   async medians<Name extends string>(trials: Record<Name, () => Promise<number>>) {
     const names = Object.keys(trials) as Name[];
     const times = new Map(names.map((name) => [name, [] as number[]]));
+    const profiles = new Map(names.map((name) => [name, [] as Profile[]]));
     for (let round = 0; round < WARM_UP_ROUNDS + this.#rounds; round++) {
       for (const position of names.keys()) {
         const name = names[(round + position) % names.length]!;
         const time = await trials[name]();
-        if (round >= WARM_UP_ROUNDS) times.get(name)!.push(time);
+        if (round < WARM_UP_ROUNDS) continue;
+        times.get(name)!.push(time);
+        if (this.#latestProfile) profiles.get(name)!.push(this.#latestProfile);
       }
     }
+    if (this.#isProfiling) console.log(`\n${profileTable(profiles)}\n`);
     const medians = names.map((name) => [name, median(times.get(name)!)]);
     return Object.fromEntries(medians) as Record<Name, number>;
   }

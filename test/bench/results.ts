@@ -33,10 +33,12 @@ function cellsOf(row: Row) {
   ];
 }
 
-/** In Markdown, ready for docs/figures.md. */
 export function tableOf(rows: Row[]) {
-  const heading = ['measure', 'figure', 'ratio', 'at most', 'result'];
-  const body = rows.map(cellsOf);
+  return markdownTable(['measure', 'figure', 'ratio', 'at most', 'result'], rows.map(cellsOf));
+}
+
+/** Ready for docs/figures.md. */
+export function markdownTable(heading: string[], body: string[][]) {
   const widths = heading.map((_, column) =>
     Math.max(...[heading, ...body].map((cells) => cells[column]!.length)),
   );

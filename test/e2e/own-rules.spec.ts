@@ -194,6 +194,9 @@ test('a ruleset is written on the screens, played, shared and edited @own-rules'
   await player.tap('Rules', 'Change these rules', 'Raid');
   await player.open('Plundered');
   await player.fill('Amount', '1');
+  // The overview is read back from storage, so the edit is saved before the page is reloaded.
+  await player.tap('Done');
+  await expect(player.title).toHaveText('Border Wars');
   await phone.open();
   await player.tap('Continue');
   expect(await raid(player)).toBe('Plundered. Armstrongs loses 3 figures.');
