@@ -1,6 +1,6 @@
 import type { Army, Member } from '../army/army';
 import { MAX_NAME_LENGTH, newId } from '../army/values';
-import type { SideIndex } from '../dice/roll';
+import { SIDES, type SideIndex } from '../dice/roll';
 import { upgradedArmy } from '../rules/armies';
 import { openRules, type Ruleset } from '../rules/ruleset';
 import { completeValues, type TableValues } from '../rules/tables';
@@ -63,7 +63,7 @@ export function deploy(
 ): BattleState {
   const muster: Muster = { pieces: {}, brigades: {} };
   const nextId = idsAfter(0);
-  for (const side of [0, 1] as const) {
+  for (const side of SIDES) {
     const [id, { name, armies }] = [SIDE_IDS[side], sides[side]];
     const unplaced = { army: null, brigade: null, number: 0, source: null };
     muster.pieces[id] = { id, kind: 'side', name, side, ...unplaced, fields: {} };

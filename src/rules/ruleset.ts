@@ -59,6 +59,8 @@ export interface Status {
 export interface Strength {
   readonly left: number;
   readonly full: number;
+  /** Replaces "3 / 5" where players count some other way: "2 hits". */
+  readonly text?: string;
 }
 
 export interface PieceRules<S extends Shape, P> {

@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
-import { db, newestFirst, readRow, readRows, rowFor, type Listing } from './database';
+import { newId } from '../army/values';
+import { db, newestFirst, readIfSound, readRow, readRows, rowFor, type Listing } from './database';
 import { NotFound } from './errors';
 import { afterWrites, queueWrite } from './write-queue';
 
@@ -12,6 +13,8 @@ export interface Repository<T> {
   /** Reads and writes in one transaction, so that two tabs cannot lose each other's edits. */
   change(id: string, edit: (old: T) => T): Promise<T>;
   remove(id: string): Promise<void>;
+  /** Moves the rows that cannot be read among the drafts, where the raw export still finds them. */
+  setAsideDamaged(): Promise<void>;
 }
 
 /**
@@ -50,5 +53,13 @@ export function repository<T extends { readonly id: string }>(
         }),
       ),
     remove: (id) => afterWrites(() => table.delete(id)),
+    setAsideDamaged: () =>
+      afterWrites(() =>
+        db.transaction('rw', table, db.drafts, async () => {
+          const rows = (await table.toArray()).filter((row) => !readIfSound(schema, row));
+          await db.drafts.put(rowFor(`damaged/${name}/${newId()}`, rows));
+          await table.bulkDelete(rows.map(({ id }) => id));
+        }),
+      ),
   };
 }

@@ -38,7 +38,7 @@ export function profileOf(events, time: number): Profile {
 export async function traced(browser: Browser, timed: () => Promise<number>) {
   await browser.startTracing(undefined, { categories: [...CATEGORIES, 'blink.user_timing'] });
   const time = await timed();
-  const { traceEvents } = JSON.parse(`${await browser.stopTracing()}`);
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
   return { time, profile: profileOf(traceEvents, time) };
 }
 

@@ -6,7 +6,8 @@ test('Clans: a turn of cards ends with a brigadier’s fall, offline @battle', a
   await player.playSample('Prestonpans');
   await phone.goOffline();
 
-  await player.tap('Next card');
+  await expect(player.control('Next card')).toHaveCount(0);
+  await player.tap('First card');
   await expectAccessible(phone.page);
   await player.tap('Colonel Lascelles');
   await player.pick('Murray’s Foot', 'Stewarts of Appin');

@@ -23,8 +23,13 @@ test('a whole Crimean battle with no network, across a restart @battle', async (
     const enemy = phone.page.getByRole('region', { name: 'Second side' });
     await player.press(player.control('Make units on the spot', enemy));
     await player.fill('Name', 'Column');
-    await player.tap('Musket', 'Russian', 'Add these units', 'Start the battle');
-    await expect(player.control('Scratch force')).toContainText('12 of 12');
+    await player.tap('Musket', 'Russian', 'Add these units');
+    await enemy.getByLabel('This side is called').fill('Light Division ');
+    await player.tap('Start the battle');
+    await expect(enemy.getByRole('alert')).toHaveText('Give the sides different names.');
+    await enemy.getByLabel('This side is called').fill('Russians');
+    await player.tap('Start the battle');
+    await expect(player.control('Russians')).toContainText('12 of 12');
     await player.advanceTo('Fire');
   });
 
@@ -89,7 +94,7 @@ test('a whole Crimean battle with no network, across a restart @battle', async (
     await player.tap('Morale: Column 1', 'Apply 1 result');
     await expect(player.instruction).toContainText('Column 1 routs.');
     await player.backToRoster();
-    await expect(player.control('Scratch force')).toContainText('11 of 12');
+    await expect(player.control('Russians')).toContainText('11 of 12');
   });
 
   await test.step('undo and redo reach back past a restart', async () => {
@@ -102,7 +107,7 @@ test('a whole Crimean battle with no network, across a restart @battle', async (
       'Undo phase',
       'Undo fire',
     );
-    await player.showSide('Scratch force');
+    await player.showSide('Russians');
     await expect(player.piece('Column 1')).toContainText('24 / 24');
     await player.tap('Redo fire', 'Redo phase', 'Redo melee', 'Redo phase', 'Redo morale');
     await expect(player.piece('Column 1')).toContainText('Routed');

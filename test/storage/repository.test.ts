@@ -27,6 +27,13 @@ it('lists and exports the rest around rows that cannot be read', async () => {
   expect(JSON.parse(await rawData()).tables.armies).toHaveLength(3);
 });
 
+it('sets damaged rows aside, and keeps them in the raw data', async () => {
+  await db.armies.put({ id: 'bad', format: STORAGE_FORMAT, updated: 1, data: 'spoilt' });
+  await armies.setAsideDamaged();
+  expect(await armies.list()).toEqual({ items: [army], damaged: [] });
+  expect(await rawData()).toContain('spoilt');
+});
+
 it('holds edits while storage is full, then makes them in order', async () => {
   const makeRoom = fillUp('armies');
   const edits = ['a', 'b', 'c'].map(extend);

@@ -1,3 +1,4 @@
+import { SIDES } from '../../dice/roll';
 import { owe } from '../../rules/changes';
 import type { Phase } from '../../rules/ruleset';
 import { isOut, type Crimean } from './kit';
@@ -6,7 +7,7 @@ export function phases({ settings }: Crimean['tables']): Phase<Crimean>[] {
   const firing: Phase<Crimean>[] =
     settings.fire === 'together'
       ? [{ id: 'fire', name: 'Fire', procedures: ['fire'], simultaneous: true }]
-      : ([0, 1] as const).map((side) => ({
+      : SIDES.map((side) => ({
           id: `fire-${side}`,
           name: 'Fire',
           side,

@@ -28,11 +28,8 @@ const ORDER_BADGES: Record<Honours['commander']['order'], Badge[]> = {
 function moraleBadge(unit: HonoursUnit, { tables }: Scene<Honours>): Badge | false {
   const morale = moraleOf(unit, tables);
   if (morale === 'doneFor') return { text: unit.caught ? 'Caught' : 'Done For', tone: 'danger' };
-  const hits = counted(unit.hits, 'hit');
-  if (morale === 'retreated') return { text: `${hits}: retreats`, tone: 'danger' };
-  if (unit.hits >= tables.morale.weakened) return { text: `${hits}: weakened`, tone: 'warning' };
-  // "Taken", because the fraction beside the name counts the other way.
-  return unit.hits > 0 && { text: `${hits} taken`, tone: 'plain' };
+  if (morale === 'retreated') return { text: 'Retreats', tone: 'danger' };
+  return unit.hits >= tables.morale.weakened && { text: 'Weakened', tone: 'warning' };
 }
 
 function gunBadges(unit: HonoursUnit, scene: Scene<Honours>): Badge[] {
@@ -64,6 +61,7 @@ export const units: UnitRules<Honours> = {
   strength: (unit, tables) => ({
     left: isDoneFor(unit, tables) ? 0 : tables.morale.doneFor - unit.hits,
     full: tables.morale.doneFor,
+    text: counted(unit.hits, 'hit'),
   }),
   isOut: isDoneFor,
 

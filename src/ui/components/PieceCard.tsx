@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { isCommander, isUnit } from '../../battle/game';
-import type { Badge as BadgeData, Rules, Status } from '../../rules/ruleset';
+import type { Badge as BadgeData, Rules, Status, Strength } from '../../rules/ruleset';
 import type { Piece, Scene } from '../../rules/scene';
 import { Badge } from './Badge';
 import './piece-card.css';
@@ -28,8 +28,8 @@ function statusOf({ ruleset }: Rules, scene: Scene, piece: Piece): Status {
 /** All that a face shows, as plain data. */
 interface Face extends Pick<FaceOptions, 'number' | 'role' | 'done'>, Status {
   readonly name: string;
-  readonly strength?: { readonly left: number; readonly full: number };
-  readonly was?: number;
+  readonly strength?: Strength;
+  readonly was?: Strength;
   readonly noun: string;
 }
 
@@ -45,7 +45,7 @@ export function faceOf(props: FaceOptions): Face {
     summary: status.summary,
     badges: [...status.badges, ...badges],
     strength: isUnit(piece) ? ruleset.units.strength(piece, tables) : undefined,
-    was: before && isUnit(before) ? ruleset.units.strength(before, tables).left : undefined,
+    was: before && isUnit(before) ? ruleset.units.strength(before, tables) : undefined,
     noun: ruleset.units.strengthNoun,
   };
 }
@@ -60,9 +60,9 @@ export function drawFace(face: Face): JSX.Element {
         <strong dir="auto">{name}</strong>{' '}
         {strength && (
           <b>
-            {was !== undefined && was !== strength.left && `${was} → `}
-            {strength.left} / {strength.full}
-            <span class="spoken"> {noun}</span>
+            {was && was.left !== strength.left && `${was.text ?? was.left} → `}
+            {strength.text ?? `${strength.left} / ${strength.full}`}
+            {!strength.text && <span class="spoken"> {noun}</span>}
           </b>
         )}
       </span>

@@ -3,7 +3,7 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { Option } from '../../rules/fields';
 import type { Origin } from '../../rules/origin';
 import { OriginBadge } from './Badge';
-import { Icon, IconButton } from './Icon';
+import { IconButton } from './Icon';
 
 export interface ControlProps<In, Out = In> {
   readonly label: string;

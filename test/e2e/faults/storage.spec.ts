@@ -121,6 +121,8 @@ test('a damaged battle is repaired, and the rest opens meanwhile @faults', async
   });
   await phone.open('/armies');
   await expect(phone.page.getByText('1 record could not be read')).toBeVisible();
+  await player.tap('Set aside what is damaged');
+  await expect(phone.page.getByText('1 record could not be read')).toBeHidden();
   await phone.open();
   await expect(phone.page.getByText('Your latest battle is damaged.')).toBeVisible();
   await player.tap('Repair it', 'Remove this battle');
@@ -142,6 +144,7 @@ test('a damaged battle is repaired, and the rest opens meanwhile @faults', async
   const raw = await downloaded(phone.page, () => player.tap('Export the raw data'));
   expect(JSON.parse(raw).tables).toEqual(await storedTables(phone.page));
   expect(raw).toContain('spoilt entry');
+  expect(raw).toContain('spoilt army');
 });
 
 test('a screen that throws offers the raw data and a reload @faults', async ({ phone }) => {

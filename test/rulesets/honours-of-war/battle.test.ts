@@ -241,13 +241,18 @@ describe('civilians', () => {
 });
 
 test.each([
-  [0, []],
-  [2, ['2 hits taken']],
-  [3, ['3 hits: weakened']],
-  [4, ['4 hits: retreats']],
-  [5, ['Done For']],
-])('the badge for %i hits cannot be taken for the hits to spare', (hits, expected) => {
+  [1, '1 hit', []],
+  [3, '3 hits', ['Weakened']],
+  [4, '4 hits', ['Retreats']],
+  [5, '5 hits', ['Done For']],
+])('a unit with %i hits says so once, and its bar shows the rest', (hits, text, expected) => {
   const table = start();
   table.correct('Guard', { hits });
-  expect([badges(table, 'Guard'), table.strength('Guard')]).toEqual([expected, 5 - hits]);
+  const { ruleset, tables } = table.rules;
+  expect(ruleset.units.strength(table.piece('Guard'), tables)).toEqual({
+    left: 5 - hits,
+    full: 5,
+    text,
+  });
+  expect(badges(table, 'Guard')).toEqual(expected);
 });

@@ -34,7 +34,7 @@ export function ArmyList(): JSX.Element {
     <Await loaded={loaded}>
       {([{ items, damaged }, manifests]) => (
         <Screen title="Armies" back="/" footer={footer} scrollKey="armies">
-          <DamagedNotice count={damaged.length} />
+          <DamagedNotice count={damaged.length} from={armies} />
           {items.length === 0 && (
             <p class="empty">
               No armies yet. Make one here, or bring in a list that you already have.

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { armyArrives, unitsArrive } from '../../../battle/deploy';
 import { sideName } from '../../../battle/state';
-import type { SideIndex } from '../../../dice/roll';
+import { SIDES, type SideIndex } from '../../../dice/roll';
 import type { Move } from '../../../play/session';
 import { armies } from '../../../storage/armies';
 import { Button } from '../../components/Button';
@@ -46,7 +46,7 @@ export const Arrivals = battleScreen(({ session, game, home }) => {
       Bring them on
     </Button>
   );
-  const sides = ([0, 1] as const).map((each) => ({
+  const sides = SIDES.map((each) => ({
     value: `${each}`,
     label: sideName(state, each),
   }));

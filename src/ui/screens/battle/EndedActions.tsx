@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
-import { BackupReminder } from '../share/BackupReminder';
 import type { Playing } from './battle-screen';
 
 /** The roster's footer once the battle is over. */
 export function EndedActions({ session, home }: Playing): JSX.Element {
   const { header } = session;
-  const ending = session.latest(({ kind }) => kind === 'ending');
   return (
     <>
-      <BackupReminder since={ending?.time ?? header.created} />
       <div class="row">
         <a class="button" href={`#${home}/log`}>
           Log

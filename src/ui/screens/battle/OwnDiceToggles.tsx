@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { sideName } from '../../../battle/state';
+import { SIDES } from '../../../dice/roll';
 import { Toggle } from '../../components/controls';
 import { reporting } from '../../messages';
 import type { Playing } from './battle-screen';
@@ -9,7 +10,7 @@ export function OwnDiceToggles({ session, game }: Playing): JSX.Element {
   return (
     <section class="form" aria-label="Real dice">
       <h2>Always rolls real dice</h2>
-      {([0, 1] as const).map((side) => (
+      {SIDES.map((side) => (
         <Toggle
           key={side}
           label={sideName(game.state, side)}

@@ -5,7 +5,7 @@ import { describeEnding } from '../../../battle/deeds';
 import { isOut, phaseOf, sceneOf } from '../../../battle/game';
 import { testSettledBy } from '../../../battle/owed';
 import { SIDE_IDS, sideName } from '../../../battle/state';
-import type { SideIndex } from '../../../dice/roll';
+import { SIDES, type SideIndex } from '../../../dice/roll';
 import type { Procedure } from '../../../rules/procedure';
 import { procedureOf } from '../../../rules/ruleset';
 import type { Scene } from '../../../rules/scene';
@@ -16,6 +16,7 @@ import { Screen } from '../../components/Screen';
 import { useMedia } from '../../hooks/use-media';
 import { announce, showToast } from '../../messages';
 import { cameFrom } from '../../navigation';
+import { BackupReminder } from '../share/BackupReminder';
 import { battleScreen, type Playing } from './battle-screen';
 import { EndedActions } from './EndedActions';
 import { castAddress, nextOwed, pick } from './flow';
@@ -113,7 +114,7 @@ function Footer({
           More
         </a>
         {hasCards ? (
-          <a class="button" href={`#${home}/cards`}>
+          <a class="button" href={`#${home}/cards`} hidden={isUndrawn && next === firstCard}>
             Next card <Icon name="next" />
           </a>
         ) : (
@@ -147,9 +148,10 @@ export const Roster = battleScreen((playing) => {
         onClick={() => changeView(playing, { side })}
       >
         <span dir="auto">{sideName(state, side)}</span>{' '}
-        <span>
-          · {units.filter((unit) => !isOut(rules, unit)).length} of {units.length}
-        </span>
+        <small>
+          <span class="spoken">· </span>
+          {units.filter((unit) => !isOut(rules, unit)).length} of {units.length}
+        </small>
       </Button>
     );
   };
@@ -186,6 +188,11 @@ export const Roster = battleScreen((playing) => {
       scrollKey={`${home}/${isWide || view.side}/${state.clock.turn}/${phase.id}/${card}`}
       wide
     >
+      {state.ending && (
+        <BackupReminder
+          since={session.latest(({ kind }) => kind === 'ending')?.time ?? session.header.created}
+        />
+      )}
       {!state.ending &&
         phase.prompts?.(scene).map((prompt) => (
           <p key={prompt} class="prompt">
@@ -193,7 +200,7 @@ export const Roster = battleScreen((playing) => {
           </p>
         ))}
       <div class="sides">
-        {(isWide ? ([0, 1] as const) : [view.side]).map((side) => (
+        {(isWide ? SIDES : [view.side]).map((side) => (
           <SideList
             key={side}
             {...playing}

@@ -8,7 +8,7 @@ import { useLoaded } from '../../hooks/use-loaded';
 import { restorations } from '../../undo-deletion';
 
 function describe({ header, sides, turn, ending }: BattleSummary): string {
-  const date = new Date(header.created).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  const date = new Date(header.created).toLocaleDateString('en-GB', { dateStyle: 'medium' });
   const result = ending && (ending.winner === null ? 'Drawn' : `${sides[ending.winner]} won`);
   return [sides.join(' against '), result ?? `Turn ${turn}`, date].join(' · ');
 }

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { unitsOf, type Army } from '../../../army/army';
 import { whyBadName } from '../../../army/values';
-import { deploy, rulesCopyOf, sidesFor } from '../../../battle/deploy';
-import type { SideIndex } from '../../../dice/roll';
+import { deploy, rulesCopyOf, sidesFor, type SideSetup } from '../../../battle/deploy';
+import { SIDES, type SideIndex } from '../../../dice/roll';
 import { registry } from '../../../play/registry';
 import { startBattle } from '../../../play/start';
 import { armyFromSample } from '../../../rules/armies';
@@ -42,6 +42,7 @@ function Setup({ ruleset, select, library, firstArmy }: SetupProps): JSX.Element
     [],
   ]);
   const [ownDice, setOwnDice] = useState<Pair<boolean>>([false, false]);
+  const [typedNames, setTypedNames] = useState<Pair<string | undefined>>([undefined, undefined]);
   const [rules, setRules] = useState(() => rulesCopyOf(ruleset));
   const [isChecked, setChecked] = useState(false);
 
@@ -49,10 +50,21 @@ function Setup({ ruleset, select, library, firstArmy }: SetupProps): JSX.Element
     if (chosen[side].length === 0) return 'Choose an army for this side, or make one on the spot.';
     return chosen[side].flatMap(unitsOf).length === 0 ? 'This side has no units.' : undefined;
   };
+  const unnamed = sidesFor(chosen);
+  const setupOf = (side: SideIndex): SideSetup => ({
+    armies: chosen[side],
+    name: typedNames[side]?.trim() ?? unnamed[side].name,
+  });
+  const whyBadSideName = (side: SideIndex): string | undefined =>
+    whyBadName(setupOf(side).name) ??
+    (side === 1 && setupOf(0).name === setupOf(1).name
+      ? 'Give the sides different names.'
+      : undefined);
   const start = async (): Promise<void> => {
     setChecked(true);
-    if (whyBadName(name) || problemWith(0) || problemWith(1)) return void revealProblem();
-    const state = deploy(await registry.load(rules), sidesFor(chosen), rules);
+    if (whyBadName(name) || SIDES.some((side) => problemWith(side) ?? whyBadSideName(side)))
+      return void revealProblem();
+    const state = deploy(await registry.load(rules), [setupOf(0), setupOf(1)], rules);
     replace(`/battles/${await startBattle(name.trim(), state, { ownDice })}`);
   };
 
@@ -64,7 +76,7 @@ function Setup({ ruleset, select, library, firstArmy }: SetupProps): JSX.Element
   return (
     <Screen title="New battle" back={cameFrom('/battles')} footer={footer}>
       {select}
-      {([0, 1] as const).map((side) => (
+      {SIDES.map((side) => (
         <section
           key={side}
           class={`card side-${side} edged`}
@@ -80,6 +92,14 @@ function Setup({ ruleset, select, library, firstArmy }: SetupProps): JSX.Element
             problem={isChecked ? problemWith(side) : undefined}
             onChange={(next) => setChosen(chosen.with(side, next) as Pair<Army[]>)}
           />
+          {chosen[side].length > 0 && (
+            <TextInput
+              label="This side is called"
+              value={typedNames[side] ?? unnamed[side].name}
+              onChange={(typed) => setTypedNames(typedNames.with(side, typed) as typeof typedNames)}
+              problem={whyBadSideName(side)}
+            />
+          )}
           <Toggle
             label="Rolls real dice"
             value={ownDice[side]}

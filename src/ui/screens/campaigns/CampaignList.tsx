@@ -27,7 +27,7 @@ export function CampaignList(): JSX.Element {
     <Await loaded={useLoaded(() => campaigns.list(), [restorations.value])}>
       {({ items, damaged }) => (
         <Screen title="Campaigns" back="/" footer={footer} scrollKey="campaigns">
-          <DamagedNotice count={damaged.length} />
+          <DamagedNotice count={damaged.length} from={campaigns} />
           {items.length === 0 && (
             <p class="empty">
               No campaigns yet. In a campaign, two sides carry their losses and their laurels from

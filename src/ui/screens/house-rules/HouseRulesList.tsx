@@ -46,7 +46,7 @@ export function HouseRulesList(): JSX.Element {
         const listed = items.filter((item) => item.kind === 'variant' || !item.deleted);
         return (
           <Screen title="House rules" back="/" footer={footer}>
-            <DamagedNotice count={damaged.length} />
+            <DamagedNotice count={damaged.length} from={houseRules} />
             {listed.length === 0 && (
               <p class="empty">
                 Change any table, die or modifier in a ruleset, or type in a page of rules of your
