@@ -59,6 +59,14 @@ export async function ensureChromium() {
   run('playwright', ['install', 'chromium'], TO_STANDARD_ERROR);
 }
 
+const FEATURES_OFF = [
+  // The address bar's own pages cost a second of work at each launch.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton',
+  // A second list replaces Playwright's, so those that call out or upset a test are named again.
+  'AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints',
+  'PreconnectToSearch,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding',
+];
+
 /**
  * Options for Playwright's `launch` and `launchPersistentContext`.
  * @param {string[]} [extraArguments]
@@ -67,6 +75,11 @@ export async function ensureChromium() {
 export function launchOptions(extraArguments = []) {
   return {
     executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic', ...extraArguments],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      `--disable-features=${FEATURES_OFF.join()}`,
+      ...extraArguments,
+    ],
   };
 }

@@ -51,6 +51,6 @@ test('Clans: a turn of cards ends with a brigadier’s fall, offline @battle', a
   await player.backToRoster();
 
   await player.nextPhase();
-  await player.tap('Next card');
+  await player.tap('First card');
   await expect(player.subtitle).toHaveText('Turn 2 · 3 to come');
 });

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { builtApp } from '../../scripts/lib/server.js';
 import { expect, test } from './support';
 import { builtFiles } from './support/build';
+import { Player } from './support/player';
 
 function expectCodeWithin(budgetKilobytes: number, label: string, files: string[]) {
   const code = files.filter((file) => /\.(js|css)$/.test(file));
@@ -27,4 +28,25 @@ test('the first screen loads at most 80 kB of JS and CSS', async ({ phone }) => 
 
 test('the whole app is at most 300 kB of JS and CSS', () => {
   expectCodeWithin(300, 'Whole app', builtFiles());
+});
+
+test('a battle that is reopened asks for its code before the app has run', async ({ phone }) => {
+  await new Player(phone).playSample('Quatre Bras');
+  await phone.page.reload();
+  await new Player(phone).onRoster();
+  const early = await phone.page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter((entry) => (entry as PerformanceResourceTiming).initiatorType === 'link')
+      .map(({ name }) => name),
+  );
+  const preloaded = await phone.page
+    .locator('link[rel="preload"]')
+    .evaluateAll((links: HTMLLinkElement[]) => links.map(({ href }) => href));
+  expect(preloaded.map((href) => /assets\/([a-z]+)-/.exec(href)?.[1])).toEqual([
+    'index',
+    'turn',
+    'oxford',
+  ]);
+  expect(early).toEqual(expect.arrayContaining(preloaded));
 });

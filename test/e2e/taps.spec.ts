@@ -183,7 +183,7 @@ const DEBTS = {
     await player.pick('Clanranald’s');
     await player.openPiece('Clanranald’s');
     await player.fill('Figures lost', '2');
-    await player.tap('Apply the correction', 'Next card', 'Skip the rest');
+    await player.tap('Apply the correction', 'First card', 'Skip the rest');
   },
   async Lobositz(player) {
     await player.advanceTo('Melee');

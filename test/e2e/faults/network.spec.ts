@@ -23,6 +23,8 @@ function lookForUpdate({ page }: Phone) {
 }
 
 test.describe('a new version', () => {
+  // In one worker, because Vite allows a project one build at a time.
+  test.describe.configure({ mode: 'default' });
   let newBuild = '';
   test.beforeAll(() => {
     // Left unminified, every script has other contents and so another name.

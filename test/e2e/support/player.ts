@@ -93,7 +93,8 @@ export class Player {
   }
 
   async onRoster() {
-    await expect(this.page.getByRole('group', { name: 'Side' })).toBeVisible();
+    // Not the side tabs, which a campaign's screens have too.
+    await expect(this.page.locator('.sides')).toBeVisible();
   }
 
   async backToRoster() {
