@@ -15,6 +15,7 @@ import {
   entriesUpTo,
   openBattle,
 } from '../storage/battles';
+import { unlessStalled } from '../storage/database';
 import { readDraft, writeDraft } from '../storage/drafts';
 import { isFinal, NotFound, Overtaken } from '../storage/errors';
 import { insist, type Outage } from '../storage/insist';
@@ -209,7 +210,7 @@ export class Session {
     const relist =
       !this.isListed || before.clock.turn !== after.clock.turn || before.ending !== after.ending;
     await insist(
-      () => appendEntries(this.header.id, { before, entries, after, relist }),
+      () => unlessStalled(appendEntries(this.header.id, { before, entries, after, relist })),
       (outage) => {
         this.unsaved = outage && { ...outage, state: after };
         this.notify();

@@ -1,6 +1,6 @@
 import { Dexie, type Table } from 'dexie';
 import * as v from 'valibot';
-import { Damaged, isFinal, Outdated } from './errors';
+import { Damaged, isFinal, Outdated, Stalled } from './errors';
 
 /** Stamped on every row. Raise it together with a Dexie version whose upgrade rewrites the rows. */
 export const STORAGE_FORMAT = 1;
@@ -103,6 +103,19 @@ export async function reliably<T>(work: () => Promise<T>): Promise<T> {
     }
     if (isOutdated) throw new Outdated();
   }
+}
+
+const STALL_MILLISECONDS = 5000;
+
+/** Stops waiting for work that hangs, and reconnects. It may yet commit, so a repeat must be harmless. */
+export function unlessStalled(work: Promise<void>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      if (!isOutdated) db.close({ disableAutoOpen: false });
+      reject(new Stalled());
+    }, STALL_MILLISECONDS);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 export function rowFor(id: string, data: unknown, updated = Date.now()): KeyedRow {

@@ -27,6 +27,15 @@ export class Outdated extends Error {
   }
 }
 
+/** A write has neither failed nor finished. */
+export class Stalled extends Error {
+  override name = 'TimeoutError';
+
+  constructor() {
+    super('This phone’s storage is not answering.');
+  }
+}
+
 /** Another tab added to the log first. */
 export class Overtaken extends Error {
   constructor() {

@@ -52,6 +52,22 @@ it('shows a move only once storage has taken it', async () => {
   expect(await storedTexts()).toEqual(['Held']);
 });
 
+it('says so when a write hangs, and stores the move once when storage comes back', async () => {
+  // A transaction that never runs out of requests holds up every other on its table.
+  let isHeld = true;
+  const log = db.backendDB().transaction('entries', 'readwrite').objectStore('entries');
+  const hold = () => isHeld && log.count().addEventListener('success', hold);
+  hold();
+  const saving = session.perform(note('Slow'));
+  const { cause, retry } = await vi.waitUntil(() => session.unsaved, 20_000);
+  expect([cause, session.game.state.seq]).toEqual(['This phone’s storage is not answering.', 0]);
+  isHeld = false;
+  retry();
+  await saving;
+  await session.perform(note('Next'));
+  expect(await storedTexts()).toEqual(['Slow', 'Next']);
+});
+
 it('exports an unsaved move as a file that another phone accepts', async () => {
   const makeRoom = fillUp('entries');
   const saving = session.perform(nextPhase);
