@@ -56,7 +56,7 @@ export function accountOf(chronicle: Chronicle): Block[] {
     return turn === clock.turn && !ending ? 'Nothing to report yet.' : 'A quiet turn.';
   };
 
-  return Array.from({ length: clock.turn }, (_, index) => index + 1).flatMap((turn) => {
+  return Array.from({ length: chronicle.lastTurn }, (_, index) => index + 1).flatMap((turn) => {
     const [happenings = [], tally] = [byTurn.get(turn), tallies.get(turn)];
     const deeds = happenings.filter(({ entry }) => entry.kind !== 'note');
     const story = [

@@ -79,7 +79,7 @@ export function battleReport(battle: Battle, ruleset: Ruleset): Report {
   const { state } = chronicle.game;
   const sides = [sideName(state, 0), sideName(state, 1)] as const;
   const result = state.ending
-    ? `${describeEnding(state, state.ending)}, after ${counted(state.clock.turn, 'turn')}.`
+    ? `${describeEnding(state, state.ending)}, after ${counted(chronicle.lastTurn, 'turn')}.`
     : `Still being fought, in turn ${state.clock.turn}.`;
   const points = [
     ...(hasWholeLog(chronicle) ? [{ label: 'Start', values: openingStrength(chronicle) }] : []),

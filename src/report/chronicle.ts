@@ -14,6 +14,7 @@ import {
   type Condition,
   type Counting,
 } from './condition';
+import { MarkBook } from './mark-book';
 
 /** A piece that an entry involved, and what the entry did to it. */
 export interface Involved {
@@ -48,6 +49,8 @@ export interface Chronicle {
   readonly counting: Counting;
   readonly happenings: readonly Happening[];
   readonly careers: readonly Career[];
+  /** The present turn, or for a battle that ended as a turn began, the one before. */
+  readonly lastTurn: number;
 }
 
 /**
@@ -98,6 +101,7 @@ export function chronicleOf(battle: Battle, ruleset: Ruleset): Chronicle {
   };
   for (const piece of Object.values(start.pieces)) enrol(piece);
 
+  const marks = new MarkBook();
   const follow = (
     entry: Entry,
     stands: boolean,
@@ -105,8 +109,13 @@ export function chronicleOf(battle: Battle, ruleset: Ruleset): Chronicle {
     piece: PieceRecord,
   ): Involved => {
     const career = careers.get(piece.id);
-    if (!career || was === piece) return { piece, change: NOTHING };
-    const change = plus(conditionOf(rules, counting, piece), conditionOf(rules, counting, was), -1);
+    if (!career || (was === piece && entry.kind !== 'strike')) return { piece, change: NOTHING };
+    const difference = plus(
+      conditionOf(rules, counting, piece),
+      conditionOf(rules, counting, was),
+      -1,
+    );
+    const change = { ...difference, marks: marks.count(entry, piece.id, difference.marks) };
     const struck = entry.kind === 'strike' && entries[(entry.subject ?? 0) - start.seq - 1];
     const { turn } = struck || entry;
     career.changes.set(turn, plus(career.changes.get(turn) ?? NOTHING, change));
@@ -122,7 +131,7 @@ export function chronicleOf(battle: Battle, ruleset: Ruleset): Chronicle {
   const happenings: Happening[] = [];
   for (const { entry, stands } of inEffect) {
     const cast = entry.action ? piecesIn(entry.action.cast) : [];
-    const ids = new Set([...cast, ...piecesChanged(entry.effects)]);
+    const ids = new Set([...cast, ...piecesChanged(entry.effects), ...marks.struckFrom(entry)]);
     const before = [...ids].map((id) => [id, game.state.pieces[id]] as const);
     play(game.state, entry);
     const involved = new Map<string, Involved>();
@@ -138,7 +147,18 @@ export function chronicleOf(battle: Battle, ruleset: Ruleset): Chronicle {
     const piece = game.state.pieces[id];
     return piece && piece.kind !== 'side' ? { ...career, piece } : [];
   });
-  return { battle, game, counting, happenings, careers: present };
+  const { clock, ending } = game.state;
+  const wasPlayed = happenings.some(
+    ({ entry, involved }) => entry.turn === clock.turn && isEventful(entry, involved),
+  );
+  const lastTurn =
+    ending && !wasPlayed && clock.turn > start.clock.turn ? clock.turn - 1 : clock.turn;
+  return { battle, game, counting, happenings, careers: present, lastTurn };
+}
+
+function isEventful({ kind }: Entry, involved: Happening['involved']): boolean {
+  if (kind !== 'clock' && kind !== 'ending') return true;
+  return [...involved.values()].some(({ change }) => Object.values(change).some(Boolean));
 }
 
 export function actionsIn({ happenings }: Chronicle): ActionRecord[] {

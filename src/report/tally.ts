@@ -47,7 +47,7 @@ export function openingStrength(chronicle: Chronicle): number[] {
 
 /** Every turn that the log covers. */
 export function turnsOf(chronicle: Chronicle): TurnTally[] {
-  const last = chronicle.game.state.clock.turn;
+  const last = chronicle.lastTurn;
   const first = Math.min(chronicle.battle.start.clock.turn, last);
   const turns = Array.from({ length: last - first + 1 }, (_, index): TurnTally => ({
     turn: first + index,

@@ -156,7 +156,6 @@ describe.each(RULESETS.map((ruleset) => [ruleset.manifest.id, ruleset]))('%s', (
 });
 
 test.each([
-  ['oxford', 'markers', 'Casualties'],
   ['honours-of-war', 'hits', 'Hits'],
   ['neil-thomas', 'hits', 'Hits'],
 ])('%s is reported in what it counts', (id, key, column) => {
@@ -166,4 +165,53 @@ test.each([
   expect(units.some((unit) => Number(unit[key]) > 0)).toBe(true);
   for (const unit of units) expect(rowOf(orders[unit.side], unit.name)[1]).toBe(`${unit[key]}`);
   expect(orders[0].head[2]).toBe(column);
+});
+
+describe('casualties whose markers have come off', () => {
+  function twoVolleys() {
+    const table = new Table(rulesetCalled('oxford'));
+    const volley = (mf) => {
+      table.goTo('fire-0');
+      return table.act('fire', ['42nd Highlanders', '61st Line'], {
+        inputs: { range: 'short' },
+        result: { mf },
+      });
+    };
+    const first = volley(2);
+    volley(3);
+    table.goTo('markers-1');
+    expect(table.piece('61st Line').markers).toBe(0);
+    return { table, first };
+  }
+  const losses = (table) =>
+    textUnder(reportOn(table), 'How it went').filter((text) => text.startsWith('Losses'));
+
+  test('still count, in the turn when they fell', () => {
+    const { table } = twoVolleys();
+    expect(losses(table)).toEqual([
+      'Losses this turn: French 48 casualties.',
+      'Losses this turn: French 72 casualties.',
+    ]);
+    const [french] = under(reportOn(table), 'Orders of battle');
+    expect([french.head[2], rowOf(french, '61st Line')[1]]).toEqual(['Casualties', '120']);
+  });
+
+  test('do not count once their volley is struck out', () => {
+    const { table, first } = twoVolleys();
+    table.strike(first);
+    expect(losses(table)).toEqual(['Losses this turn: French 72 casualties.']);
+    expect(reportOn(table).blocks[1].text).toContain('Losses for French: 72 casualties.');
+  });
+});
+
+test('a turn in which the battle only ended is not counted', () => {
+  const table = new Table(crimean);
+  table.goTo('fire');
+  shoot(table, '23rd Fusiliers', 'Kazan Regiment', 4);
+  table.goTo('fire');
+  table.append(endBattle(table.game, { winner: 0 }));
+  const report = reportOn(table);
+  expect(report.blocks[0].text).toBe('Victory for British, after 1 turn.');
+  expect(textUnder(report, 'How it went')).not.toContain('Turn 2');
+  expect(strengths(report)).toHaveLength(2);
 });

@@ -1,0 +1,33 @@
+import type { Entry } from '../battle/entry';
+
+/**
+ * Counts the hits or casualties that units have suffered. Markers that come off as the turn goes
+ * round were suffered all the same, unless the shot that placed them is struck out.
+ */
+export class MarkBook {
+  /** By entry number, then by piece. */
+  private readonly placed = new Map<number, Map<string, number>>();
+  private readonly lapsed = new Map<string, number>();
+
+  /** The pieces that were marked by the entry which this one strikes out. */
+  struckFrom({ kind, subject = 0 }: Entry): string[] {
+    return kind === 'strike' ? [...(this.placed.get(subject)?.keys() ?? [])] : [];
+  }
+
+  /** What a change in a piece's marks adds to its total. Call it in the order of the log. */
+  count({ kind, seq, subject = 0 }: Entry, piece: string, change: number): number {
+    const lapsed = this.lapsed.get(piece) ?? 0;
+    if (kind === 'clock' && change < 0) {
+      this.lapsed.set(piece, lapsed - change);
+      return 0;
+    }
+    if (kind === 'strike') {
+      const notTakenBack = (this.placed.get(subject)?.get(piece) ?? 0) + change;
+      const alreadyOff = Math.max(0, Math.min(lapsed, notTakenBack));
+      this.lapsed.set(piece, lapsed - alreadyOff);
+      return change - alreadyOff;
+    }
+    if (change > 0) this.placed.set(seq, new Map(this.placed.get(seq)).set(piece, change));
+    return change;
+  }
+}
