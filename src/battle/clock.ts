@@ -1,18 +1,13 @@
 import { shuffleSeeded } from '../dice/seeded';
 import type { Change } from '../rules/changes';
-import { fieldsOf, type Phase } from '../rules/ruleset';
+import { fieldsOf } from '../rules/ruleset';
 import type { Deed } from './entry';
-import { phaseOf, sceneOf, type Game } from './game';
+import { phaseOf, phaseTitle, sceneOf, type Game } from './game';
 import { Ledger } from './ledger';
 import { dueTests } from './owed';
-import { sideName, type BattleState } from './state';
+import type { BattleState } from './state';
 
 const END_CARD = 'end';
-
-/** "Fire", or "Russians: Fire" where the sides take turns. */
-export function phaseTitle(state: BattleState, { name, side }: Phase): string {
-  return side === undefined ? name : `${sideName(state, side)}: ${name}`;
-}
 
 /** Moves to the next phase in which there is something to do. */
 export function nextPhase(game: Game): Deed {
@@ -29,7 +24,7 @@ export function nextPhase(game: Game): Deed {
     const owesHere = dueTests(ledger).some(({ cast }) => phase.procedures.includes(cast.procedure));
     if (owesHere || !phase.skip?.(sceneOf(ledger))) break;
   }
-  const text = `Turn ${ledger.state.clock.turn}, ${phaseTitle(ledger.state, phaseOf(ledger))}.`;
+  const text = `Turn ${ledger.state.clock.turn}, ${phaseTitle(ledger)}.`;
   return ledger.close({ kind: 'clock', label: 'phase', text });
 }
 

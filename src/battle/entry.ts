@@ -72,7 +72,7 @@ export const entrySchema = v.object({
   seq: countSchema,
   time: countSchema,
   turn: countSchema,
-  /** The phase's name. */
+  /** The phase's title. */
   phase: v.string(),
   kind: v.picklist(ENTRY_KINDS),
   /** What Undo calls it: "fire". */

@@ -11,7 +11,7 @@ import type {
   Side,
   Unit,
 } from '../rules/scene';
-import { isSameMoment, SIDE_IDS, type BattleState, type PieceRecord } from './state';
+import { isSameMoment, SIDE_IDS, sideName, type BattleState, type PieceRecord } from './state';
 
 /** A battle's state with the rules that it is played by. */
 export interface Game {
@@ -23,6 +23,12 @@ export function phaseOf({ state, rules }: Game): Phase {
   const phase = rules.phases.find(({ id }) => id === state.clock.phase) ?? rules.phases[0];
   if (!phase) throw new Error(`${rules.ruleset.manifest.name} has no phases.`);
   return phase;
+}
+
+/** "Fire", or "Russians: Fire" where the sides take turns. */
+export function phaseTitle(game: Game): string {
+  const { name, side } = phaseOf(game);
+  return side === undefined ? name : `${sideName(game.state, side)}: ${name}`;
 }
 
 const blanks = new WeakMap<Ruleset, Partial<Record<PieceKind, Fields>>>();

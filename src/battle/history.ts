@@ -1,6 +1,6 @@
 import { reversed } from './effects';
 import type { Deed, Entry } from './entry';
-import { phaseOf, type Game } from './game';
+import { phaseTitle, type Game } from './game';
 
 export type Direction = 'undo' | 'redo';
 export type Standing = 'stands' | 'undone' | 'struck';
@@ -12,7 +12,7 @@ export function reverse(game: Game, direction: Direction, top: Entry): Deed {
     kind: direction,
     label: top.label,
     text: top.text,
-    phase: phaseOf(game).name,
+    phase: phaseTitle(game),
     effects: reversed(top.effects),
     subject,
     uncovers: top.stacksBefore[direction],

@@ -4,7 +4,7 @@ import type { Rules } from '../rules/ruleset';
 import type { Piece } from '../rules/scene';
 import { applyEffect, type Effect } from './effects';
 import type { Deed } from './entry';
-import { isCommander, isUnit, phaseOf, pieceIn, sceneOf, type Game } from './game';
+import { isCommander, isUnit, phaseTitle, pieceIn, sceneOf, type Game } from './game';
 import { mergedDebt, recast } from './owed';
 import type { BattleState } from './state';
 
@@ -71,7 +71,7 @@ export class Ledger implements Game {
       if (standing) this.put('owed', ...standing);
     }
     const { turn } = this.state.clock;
-    return { turn, phase: phaseOf(this).name, ...deed, effects: this.effects };
+    return { turn, phase: phaseTitle(this), ...deed, effects: this.effects };
   }
 
   private setFields(piece: Piece, fields: Fields): void {

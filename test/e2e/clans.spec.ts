@@ -19,6 +19,9 @@ test('Clans: a turn of cards ends with a brigadier’s fall, offline @battle', a
   );
   await player.backToRoster();
   await expect(player.piece('Murray’s Foot')).toContainText('Unloaded');
+  await player.pick('Murray’s Foot');
+  await expect(phone.page.getByText('must reload first')).toBeVisible();
+  await player.tap('Cancel');
 
   player.taps = 0;
   await player.pick('Lee’s Foot', 'Lochiel’s Camerons');

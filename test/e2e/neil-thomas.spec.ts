@@ -51,3 +51,37 @@ test('Neil Thomas: a unit is shot, beaten, routed and rallied, offline @battle',
   await player.advanceTo('Turn 2 · Austrians: Charge');
   await expect(phone.page.getByText('Staggered, so cannot charge: Hess Regiment.')).toBeVisible();
 });
+
+test('Neil Thomas: scratch forces have a general, and one side can roll real dice', async ({
+  phone,
+}) => {
+  const player = new Player(phone);
+  const { page } = phone;
+  await phone.open('/battles/new?rules=neil-thomas');
+  for (const name of ['First side', 'Second side']) {
+    const side = page.getByRole('region', { name });
+    await player.press(player.control('Make units on the spot', side));
+    await player.tap('Start the battle');
+    await expect(side.getByRole('alert')).toHaveText('Tap “Add these units” below first.');
+    await player.tap('Add these units');
+  }
+  await player.press(player.control('Rolls real dice').last());
+  await player.tap('Start the battle');
+  await player.advanceTo('Move');
+  await player.pick('First side’s general', 'Unit 1');
+  await expect(player.piece('Unit 1')).toContainText('general', { ignoreCase: true });
+
+  await player.advanceTo('Melee');
+  await player.pick('Unit 2', 'Unit 13');
+  await player.tap('Roll');
+  await expect(page.getByRole('group', { name: 'Your dice' })).toContainText(
+    /The app rolled\. Unit 2 hits: \d\./,
+  );
+  await player.enterDice(0);
+  const said = await player.instruction.textContent();
+  await player.tap('Undo');
+  await player.onRoster();
+  await expect(page.locator('.toast')).toContainText(
+    `Undone: ${said!.replace(/\s*app default$/, '')}`,
+  );
+});

@@ -52,7 +52,7 @@ export const initiative = procedure({
   id: 'initiative',
   name: 'Who is first',
   verb: 'rolls to go first',
-  roles: { side: role.side('Side') },
+  roles: { side: role.side('Side', { fits: (_, { battle }) => battle.phase.id === 'command' }) },
 
   result: ({ side, battle: { sides } }) => ({
     first: choice('Goes first', {

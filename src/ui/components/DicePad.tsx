@@ -13,6 +13,8 @@ const LIKELY_KEYS = 18;
 interface DicePadProps {
   readonly request: RollRequest;
   readonly onValue: (value: number) => unknown;
+  /** Above the question: what has been rolled so far. */
+  readonly remark?: string;
   /** Further small buttons, under the keys. */
   readonly children?: ComponentChildren;
 }
@@ -27,7 +29,7 @@ function likeliestValues(request: RollRequest): number[] {
 }
 
 /** Takes what a player read off real dice, in one tap. Give it a new `key` for each roll. */
-export function DicePad({ request, onValue, children }: DicePadProps): JSX.Element {
+export function DicePad({ request, onValue, remark, children }: DicePadProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const { label, count, die, atLeast } = request;
@@ -43,6 +45,7 @@ export function DicePad({ request, onValue, children }: DicePadProps): JSX.Eleme
 
   return (
     <div class="dice-pad" role="group" aria-label="Your dice">
+      {remark && <p class="hint">{remark}</p>}
       <p aria-live="polite">
         {die.colour !== 'white' && <i class={`swatch die-${die.colour}`} />}
         <strong>

@@ -120,10 +120,14 @@ export function useRoll({ tried, progress, onProgress, onFinish }: RollOptions):
 
   if (soFar?.waitingFor) {
     const { entered } = progress;
+    const byApp = soFar.rolls
+      .filter(({ faces }) => faces)
+      .map(({ request, value }) => `${request.label}: ${value}`);
     const footer = (
       <DicePad
         key={entered.length}
         request={soFar.waitingFor}
+        remark={byApp.length > 0 ? `The app rolled. ${byApp.join('. ')}.` : undefined}
         onValue={(value) => proceed({ ...progress, entered: [...entered, value] })}
       >
         {entered.length > 0 ? (

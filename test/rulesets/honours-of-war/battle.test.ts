@@ -43,6 +43,13 @@ describe('command', () => {
     expect(asFractions(measureOdds(tried))).toEqual(odds);
   });
 
+  test('a tie that is not rolled again lapses with its phase', () => {
+    const table = start();
+    table.act('initiative', ['Blue'], { dice: [3, 3] });
+    table.next();
+    expect(table.owed).toEqual([]);
+  });
+
   test('a tie for who is first is rolled again, and the winner lasts a turn', () => {
     const table = start();
     table.act('initiative', ['Blue'], { dice: [3, 3] });

@@ -21,7 +21,14 @@ export function CastCards({ tried: { game, procedure, cast } }: { tried: Attempt
         const role = roles.length > 1 ? `${label}${joined && `, with ${joined}`}` : undefined;
         return (
           piece && (
-            <PieceCard key={key} rules={game.rules} scene={scene} piece={piece} role={role} />
+            <PieceCard
+              key={key}
+              rules={game.rules}
+              scene={scene}
+              piece={piece}
+              number={game.state.pieces[piece.id]?.number}
+              role={role}
+            />
           )
         );
       })}

@@ -55,6 +55,7 @@ export const OwedTests = battleScreen(({ session, game, home }) => {
       <section key={key} class="card owed" aria-label={title}>
         {tried && rolled && !rolled.waitingFor ? (
           <>
+            {Object.keys(cast.roles).length > 1 && <small>{title}</small>}
             <p class="forecast">{tried.outcome(rolled.result).instruction}</p>
             <details>
               <summary>{reasons.join(' · ')} · factors and working</summary>

@@ -6,6 +6,8 @@ import {
   rolesOf,
 } from '../../../battle/casting';
 import { pieceIn, sceneOf } from '../../../battle/game';
+import { owedTests } from '../../../battle/owed';
+import { piecesIn } from '../../../battle/state';
 import { procedureOf } from '../../../rules/ruleset';
 import { enemyOf, type Piece } from '../../../rules/scene';
 import { Button } from '../../components/Button';
@@ -34,6 +36,11 @@ export const Picker = battleScreen((playing) => {
     isActor
       ? objectionsToActor(game, scene, procedure, piece).length > 0
       : objectionToOther(game, scene, role, piece) !== undefined;
+  // Said before a target is picked in vain. A unit that owes this action is never out of turn.
+  const isOwing = owedTests(game).some(
+    (test) => test.cast.procedure === procedure.id && piecesIn(test.cast).includes(known.id),
+  );
+  const objections = isActor || isOwing ? [] : objectionsToActor(game, scene, procedure, known);
   const picking: Picking = {
     kind: role.kind,
     canPick: (piece) =>
@@ -50,6 +57,11 @@ export const Picker = battleScreen((playing) => {
       scrollKey={`${home}/${side}`}
       footer={<Button onClick={() => goBack(home)}>Cancel</Button>}
     >
+      {objections.map((objection) => (
+        <p key={objection} class="card warning">
+          {objection}
+        </p>
+      ))}
       <SideList {...playing} scene={scene} side={side} picking={picking} bars={2} />
     </Screen>
   );

@@ -110,6 +110,7 @@ function ResultScreen({ entries, ...playing }: ShownProps): JSX.Element {
           rules={game.rules}
           scene={scene}
           piece={piece}
+          number={game.state.pieces[id]?.number}
           before={pieceIn(earlier, id)}
           badges={owed.get(id)}
         />
@@ -122,7 +123,7 @@ function ResultScreen({ entries, ...playing }: ShownProps): JSX.Element {
       title={entries.length > 1 ? 'Results' : 'Result'}
       subtitle={isLatest ? 'Saved' : 'The battle has moved on'}
       back={home}
-      tools={isLatest && <UndoTools {...playing} count={entries.length} />}
+      tools={isLatest && <UndoTools {...playing} count={entries.length} leaves />}
       footer={<NextSteps {...playing} action={last.action} />}
     >
       {entries.length === 1 ? (

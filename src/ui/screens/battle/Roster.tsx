@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { canPlay, objectionsToActor, rolesOf } from '../../../battle/casting';
-import { cardName, cardsLeft, nextPhase, phaseTitle } from '../../../battle/clock';
+import { cardName, cardsLeft, nextPhase } from '../../../battle/clock';
 import { describeEnding } from '../../../battle/deeds';
-import { isOut, phaseOf, sceneOf } from '../../../battle/game';
+import { isOut, phaseOf, phaseTitle, sceneOf } from '../../../battle/game';
 import { testSettledBy } from '../../../battle/owed';
 import { SIDE_IDS, sideName } from '../../../battle/state';
 import { SIDES, type SideIndex } from '../../../dice/roll';
@@ -137,7 +137,7 @@ export const Roster = battleScreen((playing) => {
   const procedure = state.ending ? undefined : procedureOf(rules.ruleset, view.procedure ?? '');
   const picking = procedure && firstPick(playing, scene, procedure);
   const card = state.clock.drawn.at(-1);
-  const moment = card === undefined ? phaseTitle(state, phase) : cardName(state, card);
+  const moment = card === undefined ? phaseTitle(game) : cardName(state, card);
 
   const tab = (side: SideIndex): JSX.Element => {
     const units = scene.battle.units.filter((unit) => unit.side === side);

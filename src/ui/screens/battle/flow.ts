@@ -86,13 +86,20 @@ export function nextOwed(game: Game, home: string): { label: string; to: string 
   const [first] = due;
   if (!first) return undefined;
   const procedure = procedureOf(game.rules.ruleset, first.cast.procedure);
-  const isTogether = !procedure || !isCastable(game, first.cast) || needsNoDice(game, first);
+  const isOneUnit = Object.keys(first.cast.roles).length === 1;
+  const isTogether =
+    !procedure ||
+    !isCastable(game, first.cast) ||
+    ((isOneUnit || due.length > 1) && needsNoDice(game, first));
   const to = isTogether ? `${home}/owed` : castAddress(home, 'do', first.cast, first.key);
   if (!procedure || (isTogether && due.length > 1))
     return { label: `${counted(due.length, 'test')} due`, to };
   const actor = game.state.pieces[first.cast.roles[rolesOf(procedure)[0]?.[0] ?? ''] ?? ''];
+  // "Who is first: Prussians" would read as the result.
+  const isAgain =
+    actor?.kind === 'side' && sceneOf(game).battle.timesActed(actor, procedure.id, 'phase') > 0;
   return {
-    label: `${procedure.name}: ${actor?.name}${due.length > 1 ? ` (1 of ${due.length})` : ''}`,
+    label: `${procedure.name}: ${isAgain ? 'roll again' : actor?.name}${due.length > 1 ? ` (1 of ${due.length})` : ''}`,
     to,
   };
 }

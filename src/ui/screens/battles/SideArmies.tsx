@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { unitsOf, type Army, type Member } from '../../../army/army';
 import { newBrigade } from '../../../army/edit';
 import { nextName } from '../../../army/next-name';
-import { newArmy } from '../../../rules/armies';
+import { newArmy, newMember } from '../../../rules/armies';
 import type { Ruleset } from '../../../rules/ruleset';
 import { counted } from '../../../rules/words';
 import { Button } from '../../components/Button';
@@ -51,6 +51,7 @@ export function SideArmies({
     if (units.length === 0) return;
     const army = chosen.find((each) => !available.includes(each)) ?? {
       ...newArmy(ruleset, 'Scratch force'),
+      commander: newMember(ruleset, 'commander', `${label}’s general`),
       brigades: [],
     };
     const brigades = [...army.brigades];
@@ -83,12 +84,13 @@ export function SideArmies({
         label={chosen.length > 0 ? 'Add an ally' : 'Army'}
         options={options}
         value={undefined}
-        problem={problem}
+        problem={problem && isImprovising ? 'Tap “Add these units” below first.' : problem}
         onChange={(id) => onChange([...chosen, ...available.filter((army) => army.id === id)])}
       />
       {isImprovising ? (
         <>
           {batch.form}
+
           <div class="row in-reach">
             <Button onClick={() => setImprovising(false)}>Cancel</Button>
             <Button

@@ -48,7 +48,7 @@ export function Homecoming(props: HomecomingProps): JSX.Element {
           <Badge key={text} text={text} tone="warning" />
         ))}
         {!isUnharmed && <Badge text={FATE_NAMES[fate]} tone="danger" />}
-        {isUnharmed && fate && changes.length === 0 && <Badge text="No change" tone="good" />}
+        {isUnharmed && fate && changes.length === 0 && <Badge text="No change" tone="plain" />}
       </p>
       <Working lines={props.working ?? part?.outcome?.working ?? []} />
       {children}
