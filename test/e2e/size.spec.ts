@@ -32,7 +32,9 @@ test('the whole app is at most 300 kB of JS and CSS', () => {
 
 test('a battle that is reopened asks for its code before the app has run', async ({ phone }) => {
   await new Player(phone).playSample('Quatre Bras');
-  await phone.page.reload();
+  await phone.goOffline();
+  // A reload could find the scripts still in memory, and ask for nothing.
+  await phone.restart(new URL(phone.page.url()).hash);
   await new Player(phone).onRoster();
   const early = await phone.page.evaluate(() =>
     performance
