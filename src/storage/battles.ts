@@ -1,5 +1,5 @@
 import type { Collection } from 'dexie';
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { entrySchema, fold, type Entry } from '../battle/entry';
 import type { Battle, BattleHeader } from '../battle/record';
 import type { BattleState } from '../battle/state';
@@ -94,8 +94,6 @@ export function changeHeader(
   );
 }
 
-const entryIdSchema = v.pick(entrySchema, ['id']);
-
 export interface Addition {
   /** The state that the entries were made from. */
   readonly before: BattleState;
@@ -119,7 +117,7 @@ export function appendEntries(
           db.entries.get([id, before.seq]),
           ...entries.map((entry) => db.entries.add(entryRow(id, entry))),
         ]);
-        if (readIfSound(entryIdSchema, previous)?.id !== before.lastEntry)
+        if (readIfSound(entrySchema, previous)?.id !== before.lastEntry)
           await expectStored(id, before);
         if (needsSnapshot) await db.snapshots.put(rowFor(id, after));
         if (relist) await db.battles.put(battleRow(await readHeader(id), after));

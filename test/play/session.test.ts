@@ -8,7 +8,7 @@ import { startSample } from '../../src/play/start';
 import { builtInRegistry } from '../../src/rulesets/registry';
 import { putBattle, readBattle, removeBattle } from '../../src/storage/battles';
 import { db } from '../../src/storage/database';
-import { NotFound, Overtaken } from '../../src/storage/errors';
+import { DamagedBattle, NotFound, Overtaken } from '../../src/storage/errors';
 
 let id, session;
 beforeEach(async () => {
@@ -153,4 +153,11 @@ describe('under a newer version of its ruleset', () => {
     opened.unsaved!.retry();
     await vi.waitFor(() => expect(opened.game.state.rules.version).toBe(version));
   });
+});
+
+it('does not play on over an entry that has been damaged', async () => {
+  const [entry] = await session.perform(note('First'));
+  await db.entries.update([id, 1], { data: { ...entry, effects: 'spoilt' } });
+  await expect(session.perform(note('Second'))).rejects.toThrow(DamagedBattle);
+  expect(await db.entries.count()).toBe(1);
 });
