@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
+import { keepIfPossible } from './platform/local-storage';
 
 const KEY = 'adjutant.preferences';
 
@@ -26,11 +27,7 @@ export const preferences = signal(stored());
 
 export function prefer(changes: Partial<Preferences>): void {
   preferences.value = { ...preferences.value, ...changes };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(preferences.value));
-  } catch {
-    // With storage full or blocked, the choice still holds until the app closes.
-  }
+  keepIfPossible(KEY, JSON.stringify(preferences.value));
 }
 
 export function preferredDistances(): 'in' | 'cm' | undefined {

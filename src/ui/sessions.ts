@@ -1,5 +1,6 @@
 import { registry } from '../play/registry';
 import { Session } from '../play/session';
+import { keepIfPossible } from './platform/local-storage';
 import { preferredDistances } from './preferences';
 
 const tabs = new BroadcastChannel('adjutant.battles');
@@ -22,17 +23,9 @@ export async function openSession(id: string): Promise<Session> {
     onSaved: () => tabs.postMessage(id),
   };
   current = openedSession(id) ?? (await Session.open(id, options));
-  noteRuleset(current.game.state.rules.ruleset);
+  // The next start fetches this ruleset's code before it has read the battle.
+  keepIfPossible('adjutant.lastRuleset', current.game.state.rules.ruleset);
   return current;
-}
-
-/** The next start fetches this ruleset's code before it has read the battle. */
-function noteRuleset(id: string): void {
-  try {
-    localStorage.setItem('adjutant.lastRuleset', id);
-  } catch {
-    // Without the note, the code is only a little later.
-  }
 }
 
 /** Call after replacing or deleting a stored battle, so that no tab plays on from a stale copy. */

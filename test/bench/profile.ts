@@ -1,7 +1,13 @@
 import type { Browser } from '@playwright/test';
 import { markdownTable, median } from './results';
 
-const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'loading', 'v8'];
+const CATEGORIES = [
+  'devtools.timeline',
+  'disabled-by-default-devtools.timeline',
+  'loading',
+  'v8',
+  'blink.user_timing',
+];
 
 /** The names of Chromium's trace events, under the column that they count towards. */
 const WORK = {
@@ -36,7 +42,7 @@ export function profileOf(events, time: number): Profile {
 }
 
 export async function traced(browser: Browser, timed: () => Promise<number>) {
-  await browser.startTracing(undefined, { categories: [...CATEGORIES, 'blink.user_timing'] });
+  await browser.startTracing(undefined, { categories: CATEGORIES });
   const time = await timed();
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
   return { time, profile: profileOf(traceEvents, time) };

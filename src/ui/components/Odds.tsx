@@ -39,10 +39,16 @@ function barsFor(odds: Distribution<number>): Bar[] {
   });
 }
 
-/** Whether the odds are a list of outcomes too long to keep in view. */
-export function isTall({ procedure, resultFields }: Attempt, odds: Distribution<number>): boolean {
+/** The names of the measure's values, by position. Undefined if it is a number. */
+export function outcomeLabels({ procedure, resultFields }: Attempt): string[] | undefined {
   const field = resultFields[procedure.measure?.of ?? ''];
-  return field?.kind === 'choice' && odds.weights.size > MOST_SHORT_SHARES;
+  if (field?.kind === 'flag') return ['No', 'Yes'];
+  return field?.kind === 'choice' ? field.options.map(({ label }) => label) : undefined;
+}
+
+/** Whether the odds are a list of outcomes too long to keep in view. */
+export function isTall(tried: Attempt, odds: Distribution<number>): boolean {
+  return outcomeLabels(tried) !== undefined && odds.weights.size > MOST_SHORT_SHARES;
 }
 
 interface OddsProps {
@@ -52,17 +58,16 @@ interface OddsProps {
   readonly title?: string;
 }
 
-export function Odds({ tried: { procedure, resultFields }, odds, title }: OddsProps): JSX.Element {
+export function Odds({ tried, odds, title }: OddsProps): JSX.Element {
   if (!odds)
     return (
       <p class="card hint">There are too many ways for this to fall to work out exact odds.</p>
     );
-  const field = resultFields[procedure.measure?.of ?? ''];
+  const labels = outcomeLabels(tried);
   const isCertain = odds.weights.size === 1;
-  const heading = <h2>{title ?? procedure.measure?.label}</h2>;
+  const heading = <h2>{title ?? tried.procedure.measure?.label}</h2>;
 
-  if (field?.kind === 'choice' || field?.kind === 'flag') {
-    const labels = field.kind === 'flag' ? ['No', 'Yes'] : field.options.map(({ label }) => label);
+  if (labels) {
     const possible = [...labels.entries()].filter(([position]) => odds.weights.has(position));
     return (
       <section class="card odds">

@@ -48,6 +48,7 @@ export function useOdds(tried: Attempt, hasDice: boolean): ShownOdds {
   return {
     odds: quick ?? (slow?.tried === tried ? slow.odds : undefined),
     foresee(key, value) {
+      if (!hasDice) return;
       const next = tried.varied({ [key]: value });
       if (isMeasurable(next))
         foreseen.current = { tried: next, odds: measureOdds(next, QUICK_BUDGET) };

@@ -11,6 +11,7 @@ import { piecesIn } from '../../../battle/state';
 import { procedureOf } from '../../../rules/ruleset';
 import { enemyOf, type Piece } from '../../../rules/scene';
 import { Button } from '../../components/Button';
+import { Objections } from '../../components/Objections';
 import { Screen } from '../../components/Screen';
 import { goBack } from '../../navigation';
 import { battleScreen } from './battle-screen';
@@ -57,11 +58,7 @@ export const Picker = battleScreen((playing) => {
       scrollKey={`${home}/${side}`}
       footer={<Button onClick={() => goBack(home)}>Cancel</Button>}
     >
-      {objections.map((objection) => (
-        <p key={objection} class="card warning">
-          {objection}
-        </p>
-      ))}
+      <Objections objections={objections} />
       <SideList {...playing} scene={scene} side={side} picking={picking} bars={2} />
     </Screen>
   );

@@ -9,6 +9,7 @@ import type { Session } from '../../../play/session';
 import { flatInputs } from '../../../rules/inputs';
 import { procedureOf } from '../../../rules/ruleset';
 import { Button } from '../../components/Button';
+import { Objections } from '../../components/Objections';
 import { Screen } from '../../components/Screen';
 import { useRoll, type RollProgress } from '../../hooks/use-roll';
 import { reporting } from '../../messages';
@@ -103,11 +104,7 @@ function Form({
       back={home}
       footer={isForbidden ? overrule : footer}
     >
-      {tried.objections.map((objection) => (
-        <p key={objection} class="card warning" role="alert">
-          {objection}
-        </p>
-      ))}
+      <Objections objections={tried.objections} role="alert" />
       {cards}
       {body}
       {joining}

@@ -5,10 +5,13 @@ import { openSession } from '../../sessions';
 const turn = (): Promise<typeof import('./turn-screens')> => import('./turn-screens');
 
 /** Opens the battle while the code loads. If that fails, the screen tries again and says why. */
+export async function readyBattle(id: string): Promise<void> {
+  await Promise.allSettled([turn(), openSession(id)]);
+}
+
 async function roster({ param }: RouteProps): Promise<ScreenComponent> {
-  const code = turn();
-  await Promise.allSettled([code, openSession(param('id'))]);
-  return (await code).Roster;
+  await readyBattle(param('id'));
+  return (await turn()).Roster;
 }
 
 export const routes: Routes = {

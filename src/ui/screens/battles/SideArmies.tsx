@@ -90,7 +90,6 @@ export function SideArmies({
       {isImprovising ? (
         <>
           {batch.form}
-
           <div class="row in-reach">
             <Button onClick={() => setImprovising(false)}>Cancel</Button>
             <Button

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { measureOdds, type Attempt } from '../../../battle/attempt';
 import { chanceOf, expectation, type Distribution } from '../../../dice/distribution';
-import { percent } from '../../components/Odds';
+import { outcomeLabels, percent } from '../../components/Odds';
 
 /** Keeps typing smooth. Odds dearer than this are left to the real roll. */
 const TYPING_BUDGET = 6000;
@@ -23,10 +23,9 @@ interface Column {
 }
 
 /** One column for each outcome. Where there are many numbers, neighbours share a column. */
-function columnsFor({ procedure, resultFields }: Attempt, values: readonly number[]): Column[] {
-  const field = resultFields[procedure.measure?.of ?? ''];
-  if (field?.kind === 'choice' || field?.kind === 'flag') {
-    const labels = field.kind === 'flag' ? ['No', 'Yes'] : field.options.map(({ label }) => label);
+function columnsFor(tried: Attempt, values: readonly number[]): Column[] {
+  const labels = outcomeLabels(tried);
+  if (labels) {
     return values.map((value) => ({ label: labels[value] ?? '', values: [value] }));
   }
   const width = Math.ceil(values.length / MOST_COLUMNS);

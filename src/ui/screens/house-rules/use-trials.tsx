@@ -10,6 +10,7 @@ import type { Procedure } from '../../../rules/procedure';
 import type { Rules } from '../../../rules/ruleset';
 import { FieldsForm } from '../../components/FieldsForm';
 import { InputsForm } from '../../components/InputsForm';
+import { Objections } from '../../components/Objections';
 
 /** What the author has set in a sample situation. */
 interface Situation {
@@ -81,11 +82,7 @@ export function useTrials(ticked: readonly string[] = []): Trials {
               />
             </section>
           ))}
-        {tried.objections.map((objection) => (
-          <p key={objection} class="card warning">
-            {objection}
-          </p>
-        ))}
+        <Objections objections={tried.objections} />
         <InputsForm
           tried={tried}
           chosen={inputs}

@@ -11,6 +11,7 @@ import type { FinishedRun } from '../../../rules/run';
 import { Blocked, Button } from '../../components/Button';
 import { FieldsForm } from '../../components/FieldsForm';
 import { Instruction } from '../../components/Instruction';
+import { Objections } from '../../components/Objections';
 import { Screen } from '../../components/Screen';
 import { Working } from '../../components/Working';
 import { useRoll, type RollProgress } from '../../hooks/use-roll';
@@ -102,11 +103,7 @@ export function QuickRoll({ rules, procedure, settings, children }: QuickRollPro
             />
           </section>
         ))}
-      {tried.objections.map((objection) => (
-        <p key={objection} class="card warning">
-          {objection}
-        </p>
-      ))}
+      <Objections objections={tried.objections} />
       {!problem && body}
       {settings}
     </Screen>

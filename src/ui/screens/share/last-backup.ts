@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { keepIfPossible } from '../../platform/local-storage';
 
 const KEY = 'adjutant.last-backup';
 
@@ -15,11 +16,7 @@ export const lastBackup = signal(stored());
 
 export function noteBackup(): void {
   lastBackup.value = Date.now();
-  try {
-    localStorage.setItem(KEY, `${lastBackup.value}`);
-  } catch {
-    // The backup itself is safe, so full or blocked storage must not make it look failed.
-  }
+  keepIfPossible(KEY, `${lastBackup.value}`);
 }
 
 export function lastBackupInWords(): string {
